@@ -1,0 +1,1 @@
+"""The `tents` command, and the steps of the site build."""

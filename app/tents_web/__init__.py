@@ -1,0 +1,1 @@
+"""The page: a browser-free model, shared browser parts, and the screens."""

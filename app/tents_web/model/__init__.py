@@ -1,0 +1,1 @@
+"""What the page knows and decides. Nothing here imports the browser."""

@@ -1,0 +1,1 @@
+"""One package a screen. A screen never imports another."""

@@ -1,0 +1,69 @@
+"""A puzzle, and a position in it. Both are immutable."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tents.grid import Cells, Grid, Line
+
+Numbers = tuple[int | None, ...]
+"""How many tents each line holds; `None` is a missing number."""
+
+
+class PuzzleError(ValueError):
+    """A puzzle cannot be read, written or made as asked. The message says why."""
+
+
+class Puzzle(NamedTuple):
+    grid: Grid
+    trees: Cells
+    rows: Numbers
+    columns: Numbers
+
+    @property
+    def width(self) -> int:
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        return self.grid.height
+
+    def number(self, line: Line) -> int | None:
+        return (self.rows if line.axis == "row" else self.columns)[line.at]
+
+    def turned(self, orientation: int) -> Puzzle:
+        """The same puzzle in one of its eight orientations."""
+        grid = self.grid.turned(orientation)
+        trees = grid.mask(self.grid.turn(tree, orientation) for tree in self.grid.cells(self.trees))
+        columns = self.columns[::-1] if orientation & 1 else self.columns
+        rows = self.rows[::-1] if orientation & 2 else self.rows
+        if orientation & 4:
+            rows, columns = columns, rows
+        return Puzzle(grid, trees, rows, columns)
+
+
+class Position(NamedTuple):
+    """A puzzle with the marks made so far."""
+
+    puzzle: Puzzle
+    tents: Cells = 0
+    grass: Cells = 0
+
+    @property
+    def grid(self) -> Grid:
+        return self.puzzle.grid
+
+    @property
+    def trees(self) -> Cells:
+        return self.puzzle.trees
+
+    @property
+    def open(self) -> Cells:
+        """The cells with no tree and no mark."""
+        puzzle, tents, grass = self
+        return puzzle.grid.all ^ (puzzle.trees | tents | grass)
+
+    def marked(self, tents: Cells = 0, grass: Cells = 0, empty: Cells = 0) -> Position:
+        """This position with these cells set, whatever marks they held."""
+        kept = ~(tents | grass | empty)
+        return Position(self.puzzle, self.tents & kept | tents, self.grass & kept | grass)

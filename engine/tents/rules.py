@@ -1,0 +1,116 @@
+"""What is wrong with a position, by the rules alone, and whether it is solved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tents.grid import Cell, Line, each, packed
+from tents.matching import Matching
+from tents.puzzle import Position
+
+
+class LoneTent(NamedTuple):
+    """A tent beside no tree."""
+
+    tent: Cell
+
+
+class TouchingTents(NamedTuple):
+    first: Cell
+    second: Cell
+
+
+class SharedTree(NamedTuple):
+    """A group of tents with too few trees."""
+
+    tents: frozenset[Cell]
+    trees: frozenset[Cell]
+
+
+class CrowdedTrees(NamedTuple):
+    """A group of trees with too few spots left. A spot is an open cell or a tent."""
+
+    trees: frozenset[Cell]
+    spots: frozenset[Cell]
+
+
+class LineOver(NamedTuple):
+    line: Line
+    number: int
+    placed: int
+
+
+class LineShort(NamedTuple):
+    """A line that can no longer reach its number: `room` more tents fit."""
+
+    line: Line
+    number: int
+    placed: int
+    room: int
+
+
+Fault = LoneTent | TouchingTents | SharedTree | CrowdedTrees | LineOver | LineShort
+
+
+def faults(position: Position) -> list[Fault]:
+    """Every fault, in the order they are spoken. A position on the way to a solution has none."""
+    return [
+        *_lone_tents(position),
+        *_touching_tents(position),
+        *_shared_trees(position),
+        *_crowded_trees(position),
+        *_line_faults(position),
+    ]
+
+
+def is_solved(position: Position) -> bool:
+    """Whether the tents are right. Grass is only a note, so open cells count as grass."""
+    if position.tents.bit_count() != position.trees.bit_count():
+        return False
+    return not faults(position.marked(grass=position.open))
+
+
+def _lone_tents(position: Position) -> Iterator[LoneTent]:
+    grid = position.grid
+    return map(LoneTent, grid.cells(position.tents & ~grid.beside(position.trees)))
+
+
+def _touching_tents(position: Position) -> Iterator[TouchingTents]:
+    grid = position.grid
+    later = position.tents & grid.around(position.tents)
+    for tent in each(later):
+        later ^= tent
+        for other in grid.cells(grid.around(tent) & later):
+            yield TouchingTents(grid.cell(tent), other)
+
+
+def _shared_trees(position: Position) -> Iterator[SharedTree]:
+    grid = position.grid
+    matching = Matching(grid, position.tents & grid.beside(position.trees), position.trees)
+    for tents, trees in matching.crowded_groups():
+        yield SharedTree(frozenset(grid.cells(tents)), frozenset(grid.cells(trees)))
+
+
+def _crowded_trees(position: Position) -> Iterator[CrowdedTrees]:
+    grid = position.grid
+    matching = Matching(grid, position.trees, position.open | position.tents)
+    for trees, spots in matching.crowded_groups():
+        yield CrowdedTrees(frozenset(grid.cells(trees)), frozenset(grid.cells(spots)))
+
+
+def _line_faults(position: Position) -> Iterator[LineOver | LineShort]:
+    puzzle, tents, _ = position
+    grid = puzzle.grid
+    fitting = {
+        axis: packed(position.open & ~(tents << step | tents >> step), step)
+        for axis, step in (("row", 1), ("column", grid.stride))
+    }
+    for (line, cells), number in zip(grid.lines.items(), puzzle.rows + puzzle.columns, strict=True):
+        placed = (tents & cells).bit_count()
+        if number is None or placed == number:
+            continue
+        if placed > number:
+            yield LineOver(line, number, placed)
+        elif placed + (room := (fitting[line.axis] & cells).bit_count()) < number:
+            yield LineShort(line, number, placed, room)
