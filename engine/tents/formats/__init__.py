@@ -1,0 +1,1 @@
+"""Puzzles as text. `reader.read` takes any form; each other module knows one of them."""

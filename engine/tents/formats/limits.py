@@ -1,0 +1,31 @@
+"""What every format accepts, and how an error quotes what it does not."""
+
+from tents.grid import MAX_SIDE, Grid, grid_of
+from tents.puzzle import PuzzleError
+
+MAX_LENGTH = 1_000_000
+MAX_NUMBER = 255
+"""The most that a puzzle code can hold, and far more than any line can."""
+
+
+def quoted(text: str) -> str:
+    """A user's text, cut short and with control characters spelled out, fit for any message."""
+    return repr(text if len(text) <= 24 else text[:23] + "…")
+
+
+def whole_number(text: str, name: str) -> int:
+    digits = text.lstrip("0") or text[:1]
+    if not (digits.isascii() and digits.isdigit()):
+        raise PuzzleError(f"{name} should be a whole number, not {quoted(text)}.")
+    if len(digits) > 3 or int(digits) > MAX_NUMBER:
+        raise PuzzleError(f"{name} is {quoted(text)}, which is too large for any board.")
+    return int(digits)
+
+
+def sized(width: int, height: int) -> Grid:
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise PuzzleError(
+            f"The board is {width} wide and {height} high, "
+            f"but each side must be from 1 to {MAX_SIDE} cells."
+        )
+    return grid_of(width, height)
