@@ -1,0 +1,30 @@
+"""The shape of the bank of ready-made puzzles.
+
+The page imports this as it starts, so the work is elsewhere: see `making` and `checking`.
+"""
+
+from typing import NamedTuple
+
+Bank = dict[str, dict[str, list[str]]]
+"""Puzzle codes by side and then level: the "bank" member of puzzles.json."""
+
+FORMAT = 1
+SIZES = (6, 8, 10, 12)
+BANK_LEVELS = ("easy", "medium", "hard")
+PER_LEVEL = 120
+
+
+class Shelf(NamedTuple):
+    """The puzzles of one size and level."""
+
+    size: int
+    level: str
+
+    def __str__(self) -> str:
+        return f"{self.size}×{self.size} {self.level}"
+
+    def codes(self, bank: Bank) -> list[str]:
+        return bank[str(self.size)][self.level]
+
+
+SHELVES = tuple(Shelf(size, level) for size in SIZES for level in BANK_LEVELS)
