@@ -1,0 +1,30 @@
+"""Up to two solutions, fast: enough to tell none from one from several."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from tents.grid import Cell, Cells
+from tents.puzzle import Position, Puzzle
+from tents.search.links import tent_sets
+from tents.search.totals import adds_up, fits_chessboard
+from tents.stopping import ShouldStop, never
+
+__all__ = ["solutions", "solve"]
+
+
+def solve(puzzle: Puzzle, should_stop: ShouldStop = never) -> list[frozenset[Cell]]:
+    """The tents of the puzzle's solutions: none, the only one, or two of several."""
+    found = solutions(Position(puzzle), should_stop)
+    return [frozenset(puzzle.grid.cells(tents)) for tents in found]
+
+
+def solutions(position: Position, should_stop: ShouldStop = never) -> list[Cells]:
+    """Up to two distinct sets of tents that solve the puzzle and agree with the marks."""
+    puzzle = position.puzzle
+    total = puzzle.trees.bit_count()
+    if not (adds_up(puzzle.rows, total) and adds_up(puzzle.columns, total)):
+        return []
+    if not fits_chessboard(puzzle):
+        return []
+    return list(islice(tent_sets(position, should_stop), 2))
