@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: play build test lint smoke bench corpus browser
+
+play: $(READY)
+	$(BIN)/python -c "from tents_cli.site import play; play()"
+
+build: $(READY)
+	$(BIN)/python build.py
+
+test: browser
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The system's Chromium if there is one, else Playwright's.
+browser: $(READY)
+	@{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null || \
+		$(BIN)/playwright install chromium
+
+corpus: $(READY)
+	@test -n "$(CORPUS)" || { echo "Name the puzzles: make corpus CORPUS=<file>"; exit 1; }
+	$(BIN)/python benchmarks/corpus.py "$(CORPUS)"
+
+$(READY): pyproject.toml
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11))" 2>/dev/null || \
+		{ echo "Tents needs Python 3.11 or newer as $(PYTHON); name another with PYTHON=..."; exit 1; }
+	@$(PYTHON) -m venv .venv >/dev/null || \
+		{ echo "Tents needs Python's venv module (on Debian and Ubuntu, python3-venv)."; exit 1; }
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@touch $@

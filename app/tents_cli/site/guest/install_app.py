@@ -1,0 +1,28 @@
+"""Run in Pyodide: have micropip install the app's wheel, and byte-compile what it installed."""
+
+import asyncio
+import py_compile
+import site
+import sys
+from importlib import import_module
+from pathlib import Path
+from zipfile import ZipFile
+
+
+async def install() -> None:
+    sys.path.append(str(Path("micropip.zip").resolve()))
+    (wheel,) = Path.cwd().glob("*.whl")
+    await import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    installed = Path(site.getsitepackages()[0])
+    with ZipFile("app.zip", "w") as packed:
+        for path in sorted(installed.glob("tents*/**/*.*")):
+            name = path.relative_to(installed).as_posix()
+            if path.suffix == ".py":
+                py_compile.compile(str(path), f"{path}c", name, True, invalidation_mode=UNCHECKED)
+                packed.write(f"{path}c", f"{name}c")
+            elif ".dist-info/" not in name:
+                packed.write(path, name)
+
+
+UNCHECKED = py_compile.PycInvalidationMode.UNCHECKED_HASH  # Holds no time stamp.
+asyncio.ensure_future(install())  # noqa: RUF006 (Pyodide awaits a script's last expression)

@@ -1,0 +1,86 @@
+"""The slow half of the build, which no edit to the app changes: Pyodide and PyScript, prepared."""
+
+import gzip
+import json
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from tents_cli.site.notices import notices
+from tents_cli.site.patches import LIBRARY_PATCHES, SCRIPT_PATCHES, SCRIPT_STUBS
+from tents_cli.site.sources import STATIC, STEPS
+from tents_cli.site.tools import cached, esbuild, packages, run_in_pyodide
+
+
+def compress(data: bytes) -> bytes:
+    return gzip.compress(data, mtime=0)
+
+
+def read_zip(path: Path) -> dict[str, bytes]:
+    with ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def write_zip(path: Path, files: dict[str, bytes]) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+
+
+def prepared_scripts() -> Path:
+    """A folder with `python.gz`, `pyscript.gz`, `wasm.gz` and `notices.txt`."""
+    steps = [STEPS / name for name in ("runtime.py", "patches.py", "notices.py", "tools.py")]
+    entries = [STATIC / name for name in ("python.js", "pyscript.js", "worker.js", "payload.js")]
+    return cached("scripts", [packages().name, *steps, *entries], _bundle_scripts)
+
+
+def prepared_library() -> Path:
+    """A folder with the whole Python library as bytecode, and a list of its imports."""
+    steps = [STEPS / "runtime.py", STEPS / "guest/compile_library.py"]
+    return cached("library", [packages().name, repr(LIBRARY_PATCHES), *steps], _compile_library)
+
+
+def _bundle_scripts(folder: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        work = Path(shutil.copytree(STATIC, Path(scratch, "static")))
+        modules = work / "node_modules"
+        shutil.copytree(packages() / "node_modules", modules, symlinks=True)
+        for patch in SCRIPT_PATCHES:
+            path = modules / patch.path
+            path.write_text(patch.apply(path.read_text("utf-8")), "utf-8")
+        for name, stub in SCRIPT_STUBS.items():
+            (modules / name).write_text(stub)
+        scripts = {
+            # A classic script, because no other kind of worker starts from a file on disk.
+            "python": esbuild(
+                work / "python.js",
+                "--define:import.meta.url=location.href",
+                "--define:fetch=fetchPart",
+                "--external:node:*",
+                "--external:ws",
+            ),
+            "pyscript": esbuild(work / "pyscript.js", "--format=esm"),
+            "worker": esbuild(work / "worker.js"),
+        }
+        for name, script in scripts.items():
+            (folder / f"{name}.gz").write_bytes(compress(script.encode()))
+        wasm = (modules / "pyodide/pyodide.asm.wasm").read_bytes()
+        (folder / "wasm.gz").write_bytes(compress(wasm))
+        (folder / "notices.txt").write_text(notices(modules), "utf-8")
+
+
+def _compile_library(folder: Path) -> None:
+    print("Compiling Python’s library (first build only)…", file=sys.stderr)
+    modules = packages() / "node_modules"
+    sources = read_zip(modules / "pyodide/python_stdlib.zip")
+    # PyScript keeps its Python package as a JSON object in a JavaScript module.
+    listing = (modules / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
+    package = json.loads(listing[listing.index("{") : listing.rindex("}") + 1])["pyscript"]
+    sources |= {f"pyscript/{name}": text.encode() for name, text in package.items()}
+    for patch in LIBRARY_PATCHES:
+        sources[patch.path] = patch.apply(sources[patch.path].decode()).encode()
+    python = {name: text for name, text in sources.items() if name.endswith(".py")}
+    write_zip(folder / "library-source.zip", python)
+    run_in_pyodide("compile_library.py", folder)

@@ -1,0 +1,45 @@
+"""Where the site's sources are, in a checkout and in an installed wheel alike."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import tents
+import tents_web
+
+STEPS = Path(__file__).parent
+ENGINE = Path(tents.__file__).parent
+WEB = Path(tents_web.__file__).parent
+STATIC = WEB / "static"
+
+# A wheel carries the checkout's top-level files in `root` (see pyproject.toml).
+ROOT = STEPS / "root" if (STEPS / "root").is_dir() else STEPS.parents[2]
+TEMPLATE = ROOT / "index.html"
+BANK = ROOT / "puzzles.json"
+LICENCE = ROOT / "LICENSE"
+NPM_FILES = [ROOT / "package.json", ROOT / "package-lock.json"]
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    """The source files in a folder, in a fixed order, without what editors and Python leave."""
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith(".") or path.name.endswith("~") or path.name == "__pycache__":
+            continue
+        yield from files_under(path) if path.is_dir() else [path]
+
+
+def app_files() -> dict[str, bytes]:
+    """What Python can import or read in the page, by its path there."""
+    files = {
+        path.relative_to(package.parent).as_posix(): path.read_bytes()
+        for package in (ENGINE, WEB)
+        for path in files_under(package)
+        if STATIC not in path.parents
+    }
+    if BANK.exists():
+        files["tents_web/puzzles.json"] = BANK.read_bytes()
+    return files
+
+
+def every_source() -> list[Path]:
+    folders = [path for folder in (ENGINE, WEB, STEPS) for path in files_under(folder)]
+    return [path for path in (TEMPLATE, BANK, LICENCE, *NPM_FILES, *folders) if path.exists()]

@@ -1,0 +1,162 @@
+// Runs before the first paint: looks after the start screen until Python can, and starts Python.
+import { unpack } from "./payload.js";
+
+const TOO_OLD =
+  "Tents needs WebAssembly, which this browser lacks or has turned off. " +
+  "Try a recent Chrome, Edge, Firefox or Safari.";
+const CUT_OFF = "The download was cut off. Reload the page, or save a new copy.";
+const CRASHED = "Tents could not start. Reload the page to try again; your games are kept.";
+const START = "from tents_web.main import start\nstart()";
+
+const root = document.documentElement;
+let pressed = false;
+const find = (selector) => document.querySelector(selector);
+
+function removeAttributes(element, ...kept) {
+  for (const name of element.getAttributeNames()) {
+    if (!kept.includes(name)) element.removeAttribute(name);
+  }
+}
+
+function say(message) {
+  const status = find("#boot [role=status]");
+  if (status.textContent !== message) status.textContent = message;
+}
+
+function fail(message) {
+  if (root.hasAttribute("data-failed") || root.hasAttribute("data-ready")) return;
+  root.setAttribute("data-failed", "");
+  if (find("#boot [role=status]")) say(message);
+  else (document.body ?? root).append(message);
+}
+
+function crash(error) {
+  console.error(error);
+  fail(CRASHED);
+}
+
+/** A copy saved with Ctrl+S holds all that Python had added to the page. */
+function resetSavedCopy() {
+  find("#start-form").toggleAttribute("data-pressed", pressed);
+  removeAttributes(document.body);
+  find("#stage").replaceChildren();
+  for (const link of document.querySelectorAll("link[data-hosted]")) link.remove();
+}
+
+function markRoot() {
+  removeAttributes(root, "lang");
+  root.toggleAttribute("data-deep", location.hash.length > "#/".length);
+  try {
+    const theme = localStorage.getItem("tents:theme");
+    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  } catch {
+    // Storage is blocked, so the system's theme applies.
+  }
+}
+
+function rememberEarlyStart(event) {
+  if (event.target.id !== "start-form" || root.hasAttribute("data-ready")) return;
+  event.preventDefault();
+  event.target.setAttribute("data-pressed", "");
+  pressed = true;
+}
+
+// Whoever needs more of the page than has been parsed waits for `arrival`.
+let wake;
+let arrival;
+function arrived() {
+  wake?.();
+  arrival = new Promise((resolve) => (wake = resolve));
+}
+
+/** The chunks that have arrived whole: something follows them. */
+const wholeChunks = () => [...(find("#payload")?.children ?? [])].filter((c) => c.nextSibling);
+
+async function* chunksOf(name) {
+  for (let taken = 0; ; ) {
+    const chunk = wholeChunks().filter((c) => c.dataset.part === name)[taken];
+    if (!chunk) await arrival;
+    else {
+      yield chunk.textContent;
+      if (++taken === Number(chunk.dataset.chunks)) return;
+    }
+  }
+}
+
+const part = (name, type) => unpack(chunksOf(name), type);
+const script = (name) => part(name, "text/javascript").blob();
+
+/** Shows how much has arrived, and says whether that is everything. */
+function showProgress() {
+  const share = wholeChunks().length / find("#payload")?.dataset.chunks;
+  if (share >= 0 && !root.hasAttribute("data-failed")) {
+    const bar = find("#boot progress");
+    say(share < 1 ? "Loading…" : "Starting…");
+    // Starting has no measure, and the bar does not pretend to one.
+    if (share < 1) bar.value = share * bar.max;
+    else bar.removeAttribute("value");
+  }
+  return share === 1;
+}
+
+function followDownload() {
+  const observer = new MutationObserver(() => {
+    showProgress();
+    arrived();
+  });
+  const ended = () => {
+    observer.disconnect();
+    if (!showProgress()) fail(CUT_OFF);
+    arrived();
+  };
+  observer.observe(root, { childList: true, subtree: true });
+  document.addEventListener("readystatechange", ended, { once: true });
+  arrived();
+}
+
+async function run(name) {
+  const url = URL.createObjectURL(await script(name));
+  await import(url);
+  URL.revokeObjectURL(url);
+}
+
+/** Gives PyScript its one script, and takes it away again so that Ctrl+S does not save it. */
+function addStartScript() {
+  const element = Object.assign(document.createElement("script"), { type: "py", text: START });
+  element.setAttribute("async", "false");
+  element.setAttribute("target", "#stage");
+  element.addEventListener("py:done", () => {
+    element.remove();
+    fail(CRASHED); // Unless the page is ready. PyScript has logged the error.
+  });
+  document.head.append(element);
+}
+
+async function start() {
+  while (!find("#payload")) await arrival;
+  resetSavedCopy();
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return fail(TOO_OLD);
+  addStartScript();
+  tentsPage.python = run("python").then(() => startPython(part));
+  await Promise.all([tentsPage.python, run("pyscript")]);
+}
+
+/** What PyScript, browser/jobs.py and browser/offline.py need of the payload. */
+globalThis.tentsPage = {
+  shell: () => part("shell").text(),
+  async startWorker() {
+    const code = new Blob([await script("python"), ";", await script("worker")], {
+      type: "text/javascript",
+    });
+    const worker = new Worker((this.workerUrl ??= URL.createObjectURL(code)));
+    const parts = {};
+    for (const chunk of wholeChunks()) (parts[chunk.dataset.part] ??= []).push(chunk.textContent);
+    worker.postMessage(parts);
+    return worker;
+  },
+};
+
+markRoot();
+addEventListener("submit", rememberEarlyStart, true);
+followDownload();
+start().catch(crash);

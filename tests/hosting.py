@@ -1,0 +1,32 @@
+"""Serving a built site as a static host would, and finding a browser to open it."""
+
+import shutil
+from contextlib import contextmanager
+from threading import Thread
+
+from tents_cli.site.server import QuietHandler, loopback_server
+
+SUB_PATH = "/games/tents/"
+
+
+class SubPathHandler(QuietHandler):
+    def translate_path(self, path):
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path(path.removeprefix(SUB_PATH) if inside else "/missing")
+
+
+@contextmanager
+def serving(folder, handler=SubPathHandler):
+    """Serves a folder on loopback, under a sub-path, and gives its address."""
+    with loopback_server(folder, handler=handler) as server:
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()
+
+
+def chromium_path():
+    """The system's Chromium, or None for the one that Playwright installs."""
+    paths = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    return next(filter(None, paths), None)
