@@ -1,0 +1,153 @@
+"""Pointers going down, moving and lifting, read as taps, drags and pinches."""
+
+from __future__ import annotations
+
+from math import ceil, dist
+from typing import NamedTuple
+
+from tents.grid import Cell, Line
+from tents_web.model.viewport import Point, Viewport
+
+WOBBLE = {"mouse": 4, "pen": 10, "touch": 12}
+"""How far each kind of pointer may stray, in CSS pixels, and still tap."""
+
+
+class Tap(NamedTuple):
+    cell: Cell
+    secondary: bool = False
+
+
+class NumberTap(NamedTuple):
+    line: Line
+
+
+class Drag(NamedTuple):
+    path: tuple[Cell, ...]
+    """The cells crossed, in order. The last is under the pointer, unless that left the board."""
+    secondary: bool = False
+    released: bool = True
+
+
+class Abandon(NamedTuple):
+    """The drag shown so far is not to be made after all."""
+
+
+class Pinch(NamedTuple):
+    source: Point
+    target: Point
+    scale: float = 1
+
+
+Gesture = Tap | NumberTap | Drag | Abandon | Pinch
+
+
+class Policy(NamedTuple):
+    drags: bool
+    """Whether one pointer draws on the board. If not, a swipe is left to scroll the page."""
+    zooms: bool
+
+
+DRAW_AND_ZOOM = Policy(drags=True, zooms=True)
+TAPS_ONLY = Policy(drags=False, zooms=False)
+
+
+class _Stroke:
+    def __init__(self, start: Point, first: Cell | None, wobble: float, secondary: bool) -> None:
+        self.start = self.traced_to = start
+        self.path = [first] if first else []
+        self.wobble = wobble
+        self.secondary = secondary
+        self.has_strayed = False
+
+    def trace(self, view: Viewport, point: Point) -> bool:
+        """Add every cell on the way to `point`, and say whether there were any."""
+        (x, y), length = self.traced_to, len(self.path)
+        steps = ceil(dist((x, y), point) / view.cell * 5)
+        for step in range(1, steps + 1):
+            sample = x + (point[0] - x) * step / steps, y + (point[1] - y) * step / steps
+            cell = view.cell_at(sample)
+            row, column = view.place(sample)
+            # Leaving out the very corners lets a diagonal drag stay a diagonal.
+            in_corner = abs(row % 1 - 0.5) + abs(column % 1 - 0.5) > 0.85
+            if cell and cell != self.path[-1] and not in_corner:
+                self.path.append(cell)
+        self.traced_to = point
+        return len(self.path) > length
+
+
+class Gestures:
+    """Each method takes one pointer event and returns what it means, if anything."""
+
+    def __init__(self, policy: Policy) -> None:
+        self._policy = policy
+        self._pointers: dict[int, Point] = {}
+        self._stroke: _Stroke | None = None
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._pointers
+
+    def down(
+        self, view: Viewport, pointer: int, point: Point, kind: str, secondary: bool = False
+    ) -> Gesture | None:
+        self._pointers[pointer] = point
+        if len(self._pointers) > 1:
+            return self.interrupt()
+        wobble = WOBBLE.get(kind, WOBBLE["touch"])
+        self._stroke = _Stroke(point, view.cell_at(point), wobble, secondary)
+        return None
+
+    def move(self, view: Viewport, pointer: int, point: Point) -> Gesture | None:
+        if pointer not in self._pointers:
+            return None
+        last, self._pointers[pointer] = self._pointers[pointer], point
+        stroke = self._stroke
+        if stroke is None:
+            return self._pinch(pointer, last, point)
+        stroke.has_strayed |= dist(stroke.start, point) > stroke.wobble
+        if not stroke.has_strayed:
+            return None
+        if not self._policy.drags:
+            return self.interrupt()
+        if not stroke.path:
+            # A drag on the numbers slides a zoomed board, for those with one hand free.
+            return Pinch(last, point) if view.is_zoomed else None
+        if stroke.trace(view, point):
+            return Drag(tuple(stroke.path), stroke.secondary, released=False)
+        return None
+
+    def up(self, view: Viewport, pointer: int, point: Point) -> Gesture | None:
+        if pointer not in self._pointers:
+            return None
+        self.move(view, pointer, point)
+        del self._pointers[pointer]
+        stroke, self._stroke = self._stroke, None
+        if stroke is None:
+            return None
+        if len(stroke.path) > 1:
+            return Drag(tuple(stroke.path), stroke.secondary)
+        if stroke.path:
+            slid_off = stroke.has_strayed and view.cell_at(point) is None
+            return None if slid_off else Tap(stroke.path[0], stroke.secondary)
+        line = view.number_at(stroke.start)
+        return NumberTap(line) if line and not stroke.has_strayed else None
+
+    def cancel(self, pointer: int) -> Gesture | None:
+        return self.interrupt() if self._pointers.pop(pointer, None) else None
+
+    def interrupt(self) -> Gesture | None:
+        """Roll the stroke back. No mark is made until every pointer has lifted."""
+        stroke, self._stroke = self._stroke, None
+        return Abandon() if stroke else None
+
+    def _pinch(self, pointer: int, last: Point, point: Point) -> Pinch | None:
+        # Each event is measured from the one before, so fingers come and go without a jump.
+        if len(self._pointers) != 2 or not self._policy.zooms:
+            return None
+        (other,) = (place for key, place in self._pointers.items() if key != pointer)
+        scale = max(dist(point, other), 1) / max(dist(last, other), 1)
+        return Pinch(_midway(last, other), _midway(point, other), scale)
+
+
+def _midway(first: Point, second: Point) -> Point:
+    return (first[0] + second[0]) / 2, (first[1] + second[1]) / 2

@@ -1,0 +1,88 @@
+"""The shapes drawn over the cells: links, explanations, faults and the cursor."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from tents.grid import Cell, Cells, Grid
+from tents_web.model.art import UNIT, Drawing, Shape, oval, rounded
+from tents_web.model.scene import Link, Scene
+
+_RING = "m6 50a44 44 0 1 0 88 0a44 44 0 1 0-88 0z"
+_BADGE = "m63 20a17 17 0 1 0 34 0a17 17 0 1 0-34 0z"
+_BANG = "m80 11v9m0 9v.1"
+_CROSS = "m27 27l46 46m0-46l-46 46"
+
+
+def overlay(scene: Scene, cursor: Cell | None) -> Drawing:
+    shapes = (*_links(scene), *_explanation(scene), *_faults(scene), *_cursor(cursor))
+    return tuple(shape for shape in shapes if shape.path)
+
+
+def _links(scene: Scene) -> Iterator[Shape]:
+    yield from _cased(_bars(scene.links, 0.16), "rope", 9)
+    for tree, tent in scene.crossed_links:
+        x, y = _between(tree, tent, 0.5)
+        yield from _cased(f"M{x - 14} {y - 14}l28 28m0-28l-28 28", "fault", 8)
+
+
+def _explanation(scene: Scene) -> Iterator[Shape]:
+    grid, pointing = scene.position.grid, scene.pointing
+    colour = "fault" if pointing.clash else "evidence"
+    for line in pointing.lines:
+        yield Shape(_outline(grid, grid.lines[line]), colour, 3)
+    yield Shape(_stamp(grid, pointing.evidence, "h100v100h-100z"), f"{colour}-wash")
+    yield Shape(_outline(grid, pointing.evidence), colour, 5, dashed=True)
+    yield from _cased(_outline(grid, pointing.changed), "changed", 7)
+    yield from _cased(_bars(pointing.pairs, 0.2), "evidence", 7)
+    knots = (_between(*pair, share) for pair in pointing.pairs for share in (0.3, 0.7))
+    yield Shape("".join(oval(x, y, 8) for x, y in knots), "evidence")
+
+
+def _faults(scene: Scene) -> Iterator[Shape]:
+    grid, faulty = scene.position.grid, scene.alarms.cells
+    yield from _cased(_bars(scene.alarms.touching, 0.22), "fault", 11)
+    yield Shape(_stamp(grid, faulty, _RING), "fault", 6)
+    yield Shape(_stamp(grid, faulty, _BADGE), "fault")
+    yield Shape(_stamp(grid, faulty, _BANG), "casing", 6)
+    yield from _cased(_stamp(grid, scene.crosses, _CROSS), "fault", 10)
+
+
+def _cursor(cursor: Cell | None) -> Iterator[Shape]:
+    if cursor:
+        yield from _cased(rounded(cursor[1] * UNIT + 5, cursor[0] * UNIT + 5, 90, 90, 13), "ink", 6)
+
+
+def _cased(path: str, colour: str, stroke: float) -> Iterator[Shape]:
+    """A line with a contrasting edge, so that it reads on any ground."""
+    yield Shape(path, "casing", stroke + 6)
+    yield Shape(path, colour, stroke)
+
+
+def _stamp(grid: Grid, cells: Cells, path: str) -> str:
+    """A relative path, repeated from the top left corner of each cell."""
+    return "".join(f"M{column * UNIT} {row * UNIT}{path}" for row, column in grid.cells(cells))
+
+
+def _outline(grid: Grid, cells: Cells) -> str:
+    if not cells:
+        return ""
+    return (
+        _stamp(grid, cells & ~(cells << grid.stride), "h100")
+        + _stamp(grid, cells & ~(cells >> grid.stride), "m0 100h100")
+        + _stamp(grid, cells & ~(cells << 1), "v100")
+        + _stamp(grid, cells & ~(cells >> 1), "m100 0v100")
+    )
+
+
+def _bars(pairs: Iterable[Link], reach: float) -> str:
+    """A bar across the meeting of each two cells, `reach` of the way to either centre."""
+    return "".join(
+        "M{} {}L{} {}".format(*_between(*pair, 0.5 - reach), *_between(*pair, 0.5 + reach))
+        for pair in pairs
+    )
+
+
+def _between(first: Cell, second: Cell, share: float) -> tuple[int, int]:
+    row, column = (a + (b - a) * share + 0.5 for a, b in zip(first, second, strict=True))
+    return round(column * UNIT), round(row * UNIT)

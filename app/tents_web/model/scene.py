@@ -1,0 +1,103 @@
+"""Everything that a board shows, for the canvas and the accessible grid alike."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from tents.grid import Cell, Cells, Line
+from tents.puzzle import Position
+from tents.rules import CrowdedTrees, Fault, LoneTent, SharedTree, TouchingTents
+from tents.step import Step
+
+Link = tuple[Cell, Cell]
+"""A tree and its tent."""
+
+NumberState = Literal["plain", "satisfied", "faulty", "cited"]
+
+
+class Alarms(NamedTuple):
+    """Where the faults of a position show."""
+
+    cells: Cells = 0
+    lines: frozenset[Line] = frozenset()
+    touching: tuple[tuple[Cell, Cell], ...] = ()
+
+
+class Pointing(NamedTuple):
+    """What an explanation points at."""
+
+    evidence: Cells = 0
+    changed: Cells = 0
+    lines: tuple[Line, ...] = ()
+    pairs: tuple[Link, ...] = ()
+    ghost_tents: Cells = 0
+    """Marks that are only supposed."""
+    ghost_grass: Cells = 0
+    clash: bool = False
+    """Whether the evidence is a contradiction."""
+
+
+class Scene(NamedTuple):
+    position: Position
+    alarms: Alarms = Alarms()
+    pointing: Pointing = Pointing()
+    links: frozenset[Link] = frozenset()
+    crosses: Cells = 0
+    crossed_links: frozenset[Link] = frozenset()
+    sprigs: Cells = 0
+    """Grass that the player cannot change."""
+    lit: bool = False
+    numbered: bool = True
+    """False where a screen lays its own fields over the numbers."""
+
+    def numbers(self) -> list[tuple[int | None, NumberState]]:
+        """Each line's number and its state: the rows, then the columns."""
+        puzzle, tents, _ = self.position
+        faulty, cited = self.alarms.lines, self.pointing.lines
+        return [
+            (
+                number,
+                "faulty" if line in faulty
+                else "cited" if line in cited
+                else "satisfied" if (tents & cells).bit_count() == number
+                else "plain",
+            )
+            for (line, cells), number in zip(
+                puzzle.grid.lines.items(), puzzle.rows + puzzle.columns, strict=True
+            )
+        ]  # fmt: skip
+
+
+def alarms(position: Position, faults: Sequence[Fault]) -> Alarms:
+    cells: list[Cell] = []
+    lines, touching = [], []
+    for fault in faults:
+        match fault:
+            case LoneTent(tent):
+                cells.append(tent)
+            case TouchingTents(first, second):
+                cells += first, second
+                touching.append((first, second))
+            case SharedTree(group, _) | CrowdedTrees(group, _):
+                cells += group
+            case _:
+                lines.append(fault.line)
+    return Alarms(position.grid.mask(cells), frozenset(lines), tuple(touching))
+
+
+def pointing_at(position: Position, step: Step) -> Pointing:
+    mask = position.grid.mask
+    changed = mask(step.tents | step.grass)
+    return Pointing(mask(step.evidence) & ~changed, changed, step.lines, step.pairs)
+
+
+def replaying(position: Position, what_if: Step, frame: int) -> Pointing:
+    """A what-if up to one frame of its replay, with the marks so far as ghosts."""
+    mask = position.grid.mask
+    so_far = what_if.replay[: frame + 1]
+    return pointing_at(position, so_far[-1])._replace(
+        ghost_tents=mask(tent for step in so_far for tent in step.tents),
+        ghost_grass=mask(cell for step in so_far for cell in step.grass),
+        clash=frame == len(what_if.replay) - 1,
+    )

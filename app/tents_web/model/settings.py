@@ -1,0 +1,24 @@
+"""The player's preferences. The defaults are the classic game."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tents_web.model.store import Document, Kind, checked
+
+
+class Settings(NamedTuple):
+    live_faults: bool = True
+    auto_grass: bool = False
+    grass_first: bool = False
+    hide_clock: bool = False
+    grass_only: bool = False
+    theme: str = "auto"
+
+
+def _decode(document: Document) -> Settings:
+    defaults = Settings()._asdict()
+    return Settings(*(checked(document.get(key, it), type(it)) for key, it in defaults.items()))
+
+
+SETTINGS = Kind("settings", Settings._asdict, _decode)

@@ -1,0 +1,130 @@
+"""Versioned documents kept under prefixed keys, safe against full, blocked and damaged storage."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+FORMAT = 1
+PREFIX = "tents:"
+"""Every file opened from disk shares one storage, so our keys are marked as ours."""
+DETOUR = "~"
+
+T = TypeVar("T")
+Document = dict[str, Any]
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+
+
+class Backend(Protocol):
+    """Text by key. Each method raises `OSError` when storage refuses."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> Iterable[str]: ...
+
+
+class Kind(NamedTuple, Generic[T]):
+    """One sort of document."""
+
+    name: str
+    encode: Callable[[T], Document]
+    decode: Callable[[Document], T]
+    """Checks the whole document, and raises one of `UNREADABLE` if any of it is wrong."""
+    merge: Callable[[T, T], T] = lambda here, imported: here
+    """What to keep when an import brings a document that is here already."""
+
+    def load(self, document: Document) -> T:
+        if document["format"] != FORMAT:
+            raise ValueError("another format")
+        return self.decode(document)
+
+    def dump(self, value: T) -> Document:
+        return {"format": FORMAT, **self.encode(value)}
+
+
+def checked(value: object, kind: type[T]) -> T:
+    """For decoders: the value, if it is of exactly this type."""
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}")
+    return value
+
+
+class Store:
+    """A document that is damaged, or from a newer version, is never touched: ours goes beside it.
+
+    What storage refuses is kept in memory, so that play goes on until the page closes.
+    """
+
+    def __init__(self, backend: Backend, on_refusal: Callable[[], None] = lambda: None) -> None:
+        self._backend = backend
+        self._on_refusal = on_refusal
+        self._has_refused = False
+        self._unsaved: dict[str, str | None] = {}
+        self._latest: dict[str, tuple[str, Any]] = {}
+        self.unreadable: set[str] = set()
+        """The keys found so far that hold something this version cannot read."""
+
+    def read(self, kind: Kind[T], name: str = "") -> T | None:
+        return self._find(kind, name)[1]
+
+    def write(self, kind: Kind[T], value: T, name: str = "") -> bool:
+        """Keep an immutable value, and say whether it reached storage."""
+        text = json.dumps(kind.dump(value), separators=(",", ":"))
+        is_saved = self._put(self._find(kind, name)[0], text)
+        self._latest[kind.name] = text, value
+        return is_saved
+
+    def remove(self, kind: Kind[Any], name: str = "") -> None:
+        self._put(self._find(kind, name)[0], None)
+
+    def read_all(self, kind: Kind[T], starting: str = "") -> dict[str, T]:
+        """Every readable document of a kind whose name starts this way, by name."""
+        prefix = f"{PREFIX}{kind.name}:"
+        try:
+            keys = {*self._backend.keys(), *self._unsaved}
+        except OSError:
+            keys = {*self._unsaved}
+        wanted = prefix + starting
+        names = {key[len(prefix) :].rstrip(DETOUR) for key in keys if key.startswith(wanted)}
+        found = ((name, self.read(kind, name)) for name in sorted(names))
+        return {name: value for name, value in found if value is not None}
+
+    def _find(self, kind: Kind[T], name: str) -> tuple[str, T | None]:
+        """The first key for this name that is free or readable, and what it holds."""
+        key = f"{PREFIX}{kind.name}:{name}"
+        while (text := self._get(key)) is not None:
+            # A game is read before each save; remembering it spares decoding it on every move.
+            latest = self._latest.get(kind.name)
+            if latest and latest[0] == text:
+                return key, latest[1]
+            try:
+                self._latest[kind.name] = text, kind.load(json.loads(text))
+            except UNREADABLE:
+                self.unreadable.add(key)
+                key += DETOUR
+        return key, None
+
+    def _get(self, key: str) -> str | None:
+        if key in self._unsaved:
+            return self._unsaved[key]
+        try:
+            return self._backend.get(key)
+        except OSError:
+            return None
+
+    def _put(self, key: str, text: str | None) -> bool:
+        try:
+            if text is None:
+                self._backend.remove(key)
+            else:
+                self._backend.set(key, text)
+        except OSError:
+            self._unsaved[key] = text
+            if not self._has_refused:
+                self._has_refused = True
+                self._on_refusal()
+            return False
+        self._unsaved.pop(key, None)
+        return True

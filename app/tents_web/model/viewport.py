@@ -1,0 +1,165 @@
+"""Where the board lies in its box, at any zoom. All lengths are CSS pixels."""
+
+from __future__ import annotations
+
+from math import ceil, floor
+from typing import NamedTuple
+
+from tents.grid import Cell, Cells, Grid, Line
+
+Point = tuple[float, float]
+
+FINGER = 34
+"""Cells smaller than this are hard to tap."""
+COMFORTABLE = 44
+LARGEST_CELL = 92
+RIM = 6
+"""Room right of and below the cells, for the board's edge and its shadow."""
+
+
+class Span(NamedTuple):
+    """One axis of the window through which the cells show."""
+
+    start: float
+    length: float
+    scrolled: float
+    hidden: float
+    """How much of the board lies outside the window, on both sides together."""
+
+    @property
+    def origin(self) -> float:
+        """Where the first cell starts, in view or not."""
+        return self.start - self.scrolled
+
+    @property
+    def end(self) -> float:
+        return self.start + self.length
+
+    def shown(self, cell: float) -> range:
+        """The lines that are at least partly in view."""
+        return range(floor(self.scrolled / cell), ceil((self.scrolled + self.length) / cell - 1e-6))
+
+
+class Viewport(NamedTuple):
+    grid: Grid
+    width: float
+    height: float
+    ratio: float
+    """Device pixels in a CSS pixel."""
+    gutter: float
+    """The depth of the strips that hold the numbers, which stay put while the cells scroll."""
+    fitted: float
+    """The side of a cell when the whole board shows."""
+    cell: float
+    x: Span
+    y: Span
+
+    @property
+    def is_zoomed(self) -> bool:
+        return self.cell > self.fitted
+
+    @property
+    def needs_zoom(self) -> bool:
+        return self.fitted < FINGER
+
+    def place(self, point: Point) -> Point:
+        """A point in cells from the board's top left corner, as (row, column)."""
+        return (point[1] - self.y.origin) / self.cell, (point[0] - self.x.origin) / self.cell
+
+    def centre(self, cell: Cell) -> Point:
+        row, column = cell
+        return self.x.origin + (column + 0.5) * self.cell, self.y.origin + (row + 0.5) * self.cell
+
+    def cell_at(self, point: Point) -> Cell | None:
+        if not (self.x.start <= point[0] < self.x.end and self.y.start <= point[1] < self.y.end):
+            return None
+        row, column = self.place(point)
+        return min(int(row), self.grid.height - 1), min(int(column), self.grid.width - 1)
+
+    def number_at(self, point: Point) -> Line | None:
+        x, y = point
+        if 0 < self.x.start - x <= self.gutter and (cell := self.cell_at((self.x.start, y))):
+            return Line("row", cell[0])
+        if 0 < self.y.start - y <= self.gutter and (cell := self.cell_at((x, self.y.start))):
+            return Line("column", cell[1])
+        return None
+
+    def pinched(self, source: Point, target: Point, scale: float = 1) -> Viewport:
+        """Zoomed by `scale`, with what was under `source` brought under `target`."""
+        cell = max(self.fitted, min(self.cell * scale, LARGEST_CELL))
+        row, column = self.place(source)
+        top_left = self._at(cell, 0, 0)
+        return self._at(
+            cell,
+            top_left.x.start + column * cell - target[0],
+            top_left.y.start + row * cell - target[1],
+        )
+
+    def settled(self) -> Viewport:
+        """On whole device pixels, so that it draws sharp."""
+        middle = (self.x.start + self.x.end) / 2, (self.y.start + self.y.end) / 2
+        cell = max(self.fitted, self._snap(self.cell))
+        near = self.pinched(middle, middle, cell / self.cell)
+        return self._at(cell, self._snap(near.x.scrolled), self._snap(near.y.scrolled))
+
+    def toggled(self, about: Cell) -> Viewport:
+        """The whole board if zoomed, and otherwise cells big enough for a finger."""
+        scale = 0 if self.is_zoomed else max(COMFORTABLE / self.cell, 1.5)
+        middle = self.width / 2, self.height / 2
+        return self.pinched(self.centre(about), middle, scale).settled()
+
+    def showing(self, cells: Cells) -> Viewport:
+        """Scrolled as little as will show these cells, and zoomed out if they need more room."""
+        if not cells or not self.is_zoomed:
+            return self
+        rows, columns = zip(*self.grid.cells(cells), strict=True)
+        cell = min(
+            self.cell,
+            self._room(self.width) / (max(columns) + 1 - min(columns)),
+            self._room(self.height) / (max(rows) + 1 - min(rows)),
+        )
+        cell = max(self.fitted, floor(cell * self.ratio + 1e-6) / self.ratio)
+        view = self._at(cell, self.x.scrolled, self.y.scrolled)
+
+        def scroll(span: Span, lines: tuple[int, ...]) -> float:
+            first, last = min(lines) * cell, (max(lines) + 1) * cell
+            margin = min(cell / 2, (span.length - (last - first)) / 2)
+            return self._snap(min(max(span.scrolled, last + margin - span.length), first - margin))
+
+        return self._at(cell, scroll(view.x, columns), scroll(view.y, rows))
+
+    def resized(self, fresh: Viewport) -> Viewport:
+        """`fresh`, with this one's zoom."""
+        if fresh.grid is not self.grid or not self.is_zoomed:
+            return fresh
+        return fresh._at(max(self.cell, fresh.fitted), self.x.scrolled, self.y.scrolled).settled()
+
+    def _snap(self, length: float) -> float:
+        return round(length * self.ratio) / self.ratio
+
+    def _room(self, box: float) -> float:
+        return max(1, floor((box - self.gutter - RIM) * self.ratio)) / self.ratio
+
+    def _at(self, cell: float, across: float, down: float) -> Viewport:
+        def span(box: float, count: int, scrolled: float) -> Span:
+            length = min(self._room(box), count * cell)
+            hidden = round(count * cell - length, 6)
+            start = self._snap((box - RIM - length + self.gutter) / 2)
+            return Span(start, length, max(0, min(scrolled, hidden)), hidden)
+
+        x, y = span(self.width, self.grid.width, across), span(self.height, self.grid.height, down)
+        return self._replace(cell=cell, x=x, y=y)
+
+
+def fit(
+    grid: Grid, width: float, height: float, ratio: float = 1, least_gutter: float = 20
+) -> Viewport:
+    """The whole board, as large as the box allows, centred in it."""
+    rough = min(width / (grid.width + 0.8), height / (grid.height + 0.8))
+    gutter = round(max(least_gutter, min(rough * 0.8, 52)) * ratio) / ratio
+    room = min((width - gutter - RIM) / grid.width, (height - gutter - RIM) / grid.height)
+    cell = max(1, floor(min(room, LARGEST_CELL) * ratio)) / ratio
+    nowhere = Span(0, 0, 0, 0)
+    return Viewport(grid, width, height, ratio, gutter, cell, cell, nowhere, nowhere)._at(
+        cell, 0, 0
+    )
