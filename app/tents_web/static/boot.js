@@ -31,7 +31,7 @@ function fail(message) {
 }
 
 function crash(error) {
-  console.error(error);
+  if (!root.hasAttribute("data-failed")) console.error(error);
   fail(CRASHED);
 }
 
@@ -75,11 +75,11 @@ const wholeChunks = () => [...(find("#payload")?.children ?? [])].filter((c) => 
 async function* chunksOf(name) {
   for (let taken = 0; ; ) {
     const chunk = wholeChunks().filter((c) => c.dataset.part === name)[taken];
-    if (!chunk) await arrival;
-    else {
+    if (chunk) {
       yield chunk.textContent;
       if (++taken === Number(chunk.dataset.chunks)) return;
-    }
+    } else if (document.readyState === "loading") await arrival;
+    else throw new Error(CUT_OFF);
   }
 }
 
@@ -141,21 +141,44 @@ async function start() {
   await Promise.all([tentsPage.python, run("pyscript")]);
 }
 
-/** What PyScript, browser/jobs.py and browser/offline.py need of the payload. */
-globalThis.tentsPage = {
-  shell: () => part("shell").text(),
-  async startWorker() {
-    const code = new Blob([await script("python"), ";", await script("worker")], {
-      type: "text/javascript",
-    });
-    const worker = new Worker((this.workerUrl ??= URL.createObjectURL(code)));
+let workerUrl;
+
+/** For browser/jobs.py. After `stop`, neither callback is called. */
+function startWorker(heard, broke) {
+  let worker;
+  let stopped = false;
+  const unlessStopped = (callback, value) => stopped || callback(value);
+  const onError = (error) => unlessStopped(broke, String(error.message));
+
+  async function launch() {
+    workerUrl ??= URL.createObjectURL(
+      new Blob([await script("python"), await script("worker")], { type: "text/javascript" }),
+    );
     const parts = {};
     for (const chunk of wholeChunks()) (parts[chunk.dataset.part] ??= []).push(chunk.textContent);
+    worker = new Worker(workerUrl);
+    worker.onmessage = ({ data }) => void unlessStopped(heard, data);
+    worker.onerror = (event) => (event.preventDefault(), void onError(event));
     worker.postMessage(parts);
-    return worker;
-  },
-};
+  }
 
+  launch().catch(onError);
+  return {
+    send: (request) => worker.postMessage(request),
+    stop() {
+      stopped = true;
+      worker?.terminate();
+    },
+  };
+}
+
+/** For browser/offline.py: a page on disk cannot fetch itself, so it carries its own shell. */
+async function cleanCopy() {
+  const [before, after] = (await part("shell").text()).split(/<!-{2} build: payload -{2}>/);
+  return new Blob([before, find("#payload").outerHTML, after], { type: "text/html" });
+}
+
+globalThis.tentsPage = { startWorker, cleanCopy };
 markRoot();
 addEventListener("submit", rememberEarlyStart, true);
 followDownload();

@@ -6,11 +6,15 @@ self.importScripts = () => {
   throw new TypeError("importScripts is turned off");
 };
 
-self.onmessage = async ({ data: parts }) => {
-  try {
-    const python = await startPython((name, type) => unpack(parts[name], type));
-    python.pyimport("tents_web.browser.worker").serve(self);
-  } catch (error) {
-    reportError(error);
-  }
-};
+async function serve(parts) {
+  const python = await startPython((name, type) => unpack(parts[name], type));
+  const answer = python.pyimport("tents_web.browser.worker.answer");
+  self.onmessage = ({ data }) => {
+    const reply = answer(data);
+    postMessage(reply.toJs());
+    reply.destroy();
+  };
+  postMessage("ready");
+}
+
+self.onmessage = ({ data }) => serve(data).catch((error) => reportError(error));

@@ -1,0 +1,52 @@
+"""The files beside the page that let a hosted site be installed and played offline."""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from tents_cli.site.sources import STATIC, STEPS
+from tents_cli.site.tools import cached, esbuild, node, packages
+
+ICON_SIZES = ("192", "512")
+PAPER = "#f6f1e4"
+
+
+def integrity(data: bytes) -> str:
+    return f"sha256-{b64encode(sha256(data).digest()).decode()}"
+
+
+def icons(svg: str) -> dict[str, bytes]:
+    script = STEPS / "guest/draw_icon.cjs"
+
+    def draw(folder: Path) -> None:
+        (folder / "icon.svg").write_text(svg, "utf-8")
+        node(script, *ICON_SIZES, cwd=folder)
+
+    folder = cached("icons", [packages().name, svg, script, *ICON_SIZES], draw)
+    return {path.name: path.read_bytes() for path in sorted(folder.glob("*.png"))}
+
+
+def manifest() -> bytes:
+    about = {
+        "name": "Tents",
+        "description": "Tents and Trees puzzles, with a solver that explains every step",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "icons": [
+            {"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
+            for n in ICON_SIZES
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return json.dumps(about, indent=2).encode()
+
+
+def service_worker(files: dict[str, bytes]) -> bytes:
+    """A service worker that keeps exactly these files."""
+    hashes = json.dumps({name: integrity(data) for name, data in files.items()})
+    version = json.dumps(integrity(hashes.encode()))
+    definitions = [f"--define:FILES={hashes}", f"--define:VERSION={version}"]
+    return esbuild(STATIC / "service-worker.js", *definitions).encode()

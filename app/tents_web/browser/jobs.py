@@ -1,0 +1,137 @@
+"""Long work, run one job at a time by a second Python in a worker, so the page never freezes."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from pyscript import window
+from pyscript.ffi import create_proxy, to_js
+
+Result = TypeVar("Result")
+
+# A cancelled job may finish in this time, which is quicker than starting a new worker.
+GRACE_MS = 150
+
+
+class WorkerError(Exception):
+    """The worker could not start, or died in the middle of a job."""
+
+
+class Job:
+    def __init__(
+        self, request: bytes, then: Callable[[Any], object], failed: Callable[[Exception], object]
+    ) -> None:
+        self.request = request
+        self.then = then
+        self.failed = failed
+        self.cancelled = False
+
+    def cancel(self) -> None:
+        """Stop the job; neither of its callbacks is called after this. Safe at any time."""
+        self.cancelled = True
+        _runner.drop(self)
+
+
+def run(
+    function: Callable[..., Result],
+    *args: object,
+    then: Callable[[Result], object],
+    failed: Callable[[Exception], object] | None = None,
+) -> Job:
+    """Call a module-level function in the worker, and later `then` with its result.
+
+    The worker supplies `should_stop` to a function that takes it. An exception goes to
+    `failed`, or without that is raised in the page.
+    """
+    import pickle  # Here, so that a visit which needs no worker never loads it.
+
+    job = Job(pickle.dumps((function, args)), then, failed or _raise)
+    _runner.add(job)
+    return job
+
+
+def warm_up() -> None:
+    """Start the worker now, so that the first job need not wait for it."""
+    _runner.start()
+
+
+def _raise(error: Exception) -> None:
+    raise error
+
+
+class _Runner:
+    """The queue and its worker, which sends one message when it is ready and one for each job."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[Job] = deque()
+        self.running: Job | None = None
+        self.worker: Any = None
+        self.listeners: list[Any] = []
+        self.ready = False
+        self.grace_timer: int | None = None
+
+    def start(self) -> None:
+        if not self.listeners:
+            self.listeners = [create_proxy(f) for f in (self._heard, self._broke, self._replace)]
+            self.worker = window.tentsPage.startWorker(*self.listeners[:2])
+
+    def add(self, job: Job) -> None:
+        self.waiting.append(job)
+        self._advance()
+
+    def drop(self, job: Job) -> None:
+        if job in self.waiting:
+            self.waiting.remove(job)
+        elif job is self.running and self.grace_timer is None:
+            self.grace_timer = window.setTimeout(self.listeners[2], GRACE_MS)
+
+    def _advance(self) -> None:
+        if self.waiting and not self.running:
+            self.start()
+            if self.ready:
+                self.running = self.waiting.popleft()
+                self.worker.send(to_js(self.running.request))
+
+    def _finish(self) -> Job | None:
+        """Take the running job off the worker, and give it back if its answer is still wanted."""
+        window.clearTimeout(self.grace_timer)
+        job, self.running, self.grace_timer = self.running, None, None
+        return None if job is None or job.cancelled else job
+
+    def _stop(self) -> None:
+        self.worker.stop()
+        for listener in self.listeners:
+            listener.destroy()
+        self.worker, self.listeners, self.ready = None, [], False
+
+    def _heard(self, message: Any) -> None:
+        import pickle
+
+        self.ready = True
+        job = self._finish()
+        self._advance()
+        if job:
+            try:
+                result, error = pickle.loads(message.to_bytes())
+            except Exception as unreadable:
+                result, error = None, unreadable
+            if error is None:
+                job.then(result)
+            else:
+                job.failed(error)
+
+    def _replace(self) -> None:
+        self._finish()
+        self._stop()
+        self.start()
+
+    def _broke(self, reason: str) -> None:
+        # A worker that never started takes the next job with it, so the queue cannot loop.
+        job = self._finish() if self.ready or not self.waiting else self.waiting.popleft()
+        self._stop()
+        self._advance()
+        if job:
+            job.failed(WorkerError(reason))
+
+
+_runner = _Runner()

@@ -1,0 +1,47 @@
+"""Keeping the game: a copy on disk, an installed site, and saves that the browser leaves alone."""
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+# Browsers give no sign when a download has finished reading its address.
+DOWNLOAD_PATIENCE_MS = 60_000
+
+
+def is_hosted() -> bool:
+    """Whether the page came from a server, not from a file on disk."""
+    return window.location.protocol in ("http:", "https:")
+
+
+def install() -> None:
+    """Make a hosted site installable, and playable offline from the next visit on."""
+    if not is_hosted():
+        return
+    for rel, href in (("manifest", "manifest.webmanifest"), ("apple-touch-icon", "icon-192.png")):
+        link = document.createElement("link")
+        link.rel, link.href = rel, href
+        link.setAttribute("data-hosted", "")  # A copy saved with Ctrl+S drops these as it starts.
+        document.head.append(link)
+    if hasattr(window.navigator, "serviceWorker"):  # Only over https, or on this computer.
+        window.navigator.serviceWorker.register("service-worker.js").catch(window.console.warn)
+
+
+def keep_storage() -> None:
+    """Ask the browser not to clear the saves when it runs short of space."""
+    if is_hosted() and hasattr(getattr(window.navigator, "storage", None), "persist"):
+        window.navigator.storage.persist().catch(window.console.warn)
+
+
+def download_copy() -> None:
+    """Save the page as it was built, with nothing of this visit in it."""
+    window.tentsPage.cleanCopy().then(lambda page: _download("tents.html", page))
+
+
+def save_file(name: str, text: str, media_type: str) -> None:
+    _download(name, window.Blob.new(to_js([text]), to_js({"type": media_type})))
+
+
+def _download(name: str, blob: object) -> None:
+    link = document.createElement("a")
+    link.href, link.download = window.URL.createObjectURL(blob), name
+    link.click()
+    window.setTimeout(window.URL.revokeObjectURL, DOWNLOAD_PATIENCE_MS, link.href)
