@@ -8,10 +8,23 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from tents_cli.site.notices import notices
+from tents_cli.site.notices import KEPT_HERE, notices
 from tents_cli.site.patches import LIBRARY_PATCHES, SCRIPT_PATCHES, SCRIPT_STUBS
-from tents_cli.site.sources import STATIC, STEPS
+from tents_cli.site.sources import LICENCE, STATIC, STEPS, files_under
 from tents_cli.site.tools import cached, esbuild, packages, run_in_pyodide
+
+# The scripts of static/ that go in the payload, with esbuild's options. Those that the worker
+# runs are classic scripts, because no other kind of worker starts from a file on disk.
+SCRIPTS = {
+    "python": [
+        "--define:import.meta.url=location.href",
+        "--define:fetch=fetchPart",
+        "--external:node:*",
+        "--external:ws",
+    ],
+    "pyscript": ["--format=esm"],
+    "worker": [],
+}
 
 
 def compress(data: bytes) -> bytes:
@@ -30,10 +43,11 @@ def write_zip(path: Path, files: dict[str, bytes]) -> None:
 
 
 def prepared_scripts() -> Path:
-    """A folder with `python.gz`, `pyscript.gz`, `wasm.gz` and `notices.txt`."""
+    """A folder with each script and the WebAssembly, compressed, and `notices.txt`."""
     steps = [STEPS / name for name in ("runtime.py", "patches.py", "notices.py", "tools.py")]
-    entries = [STATIC / name for name in ("python.js", "pyscript.js", "worker.js", "payload.js")]
-    return cached("scripts", [packages().name, *steps, *entries], _bundle_scripts)
+    entries = [STATIC / f"{name}.js" for name in (*SCRIPTS, "payload")]
+    licences = [LICENCE, *files_under(KEPT_HERE)]
+    return cached("scripts", [packages().name, *steps, *entries, *licences], _bundle_scripts)
 
 
 def prepared_library() -> Path:
@@ -52,23 +66,15 @@ def _bundle_scripts(folder: Path) -> None:
             path.write_text(patch.apply(path.read_text("utf-8")), "utf-8")
         for name, stub in SCRIPT_STUBS.items():
             (modules / name).write_text(stub)
-        scripts = {
-            # A classic script, because no other kind of worker starts from a file on disk.
-            "python": esbuild(
-                work / "python.js",
-                "--define:import.meta.url=location.href",
-                "--define:fetch=fetchPart",
-                "--external:node:*",
-                "--external:ws",
-            ),
-            "pyscript": esbuild(work / "pyscript.js", "--format=esm"),
-            "worker": esbuild(work / "worker.js"),
-        }
-        for name, script in scripts.items():
-            (folder / f"{name}.gz").write_bytes(compress(script.encode()))
+        bundled: list[str] = []
+        for name, options in SCRIPTS.items():
+            outputs = ["--outfile=bundle.js", "--metafile=bundle.json"]
+            esbuild(work / f"{name}.js", *options, *outputs)
+            (folder / f"{name}.gz").write_bytes(compress((work / "bundle.js").read_bytes()))
+            bundled += json.loads((work / "bundle.json").read_text("utf-8"))["inputs"]
         wasm = (modules / "pyodide/pyodide.asm.wasm").read_bytes()
         (folder / "wasm.gz").write_bytes(compress(wasm))
-        (folder / "notices.txt").write_text(notices(modules), "utf-8")
+        (folder / "notices.txt").write_text(notices(modules, bundled), "utf-8")
 
 
 def _compile_library(folder: Path) -> None:

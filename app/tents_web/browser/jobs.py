@@ -66,14 +66,15 @@ class _Runner:
         self.waiting: deque[Job] = deque()
         self.running: Job | None = None
         self.worker: Any = None
-        self.listeners: list[Any] = []
+        self.on_message = create_proxy(self._heard)
+        self.on_error = create_proxy(self._broke)
+        self.on_overdue = create_proxy(self._replace)
         self.ready = False
         self.grace_timer: int | None = None
 
     def start(self) -> None:
-        if not self.listeners:
-            self.listeners = [create_proxy(f) for f in (self._heard, self._broke, self._replace)]
-            self.worker = window.tentsPage.startWorker(*self.listeners[:2])
+        if self.worker is None:
+            self.worker = window.tentsPage.startWorker(self.on_message, self.on_error)
 
     def add(self, job: Job) -> None:
         self.waiting.append(job)
@@ -83,7 +84,7 @@ class _Runner:
         if job in self.waiting:
             self.waiting.remove(job)
         elif job is self.running and self.grace_timer is None:
-            self.grace_timer = window.setTimeout(self.listeners[2], GRACE_MS)
+            self.grace_timer = window.setTimeout(self.on_overdue, GRACE_MS)
 
     def _advance(self) -> None:
         if self.waiting and not self.running:
@@ -100,9 +101,7 @@ class _Runner:
 
     def _stop(self) -> None:
         self.worker.stop()
-        for listener in self.listeners:
-            listener.destroy()
-        self.worker, self.listeners, self.ready = None, [], False
+        self.worker, self.ready = None, False
 
     def _heard(self, message: Any) -> None:
         import pickle

@@ -10,7 +10,9 @@ from typing import Any
 def answer(request: Any) -> bytes:
     try:
         function, args = pickle.loads(request.to_bytes())
-        stoppable = "should_stop" in inspect.signature(function).parameters
+        stoppable = inspect.isfunction(function) and (
+            "should_stop" in inspect.signature(function).parameters
+        )
         result = function(*args, should_stop=_never) if stoppable else function(*args)
         return pickle.dumps((result, None))
     except Exception as error:
