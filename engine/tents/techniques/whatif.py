@@ -1,0 +1,174 @@
+"""Supposing one mark and following it to a contradiction by the shortest way found."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tents.grid import Cells, each
+from tents.stopping import ShouldStop, Stopped, never
+from tents.techniques.board import Board, Contradiction
+from tents.techniques.single import RULES, Use
+
+_GRASS_RULES = [rule.sweep for rule in RULES if not rule.places_tents]
+_TENT_RULES = [rule.sweep for rule in RULES if rule.places_tents]
+_MOST_TRIMMED = 2
+"""Trimming is slow and seldom saves more than this, so longer rivals are passed over."""
+
+
+class WhatIf(NamedTuple):
+    """A supposed tent or a supposed grass cell (the other is empty), and why it cannot be."""
+
+    tent: Cells
+    grass: Cells
+    consequences: list[Use]
+
+
+class _Trial:
+    """One supposition, followed in waves: each wave is all that follows from the one before."""
+
+    __slots__ = ("blamed", "grass", "tent", "waves")
+
+    def __init__(self, board: Board, tent: Cells, grass: Cells) -> None:
+        self.tent, self.grass = tent, grass
+        self.waves: list[Board] = []
+        self.blamed: Cells | None = None
+        self._add_wave(board, tent, grass)
+
+    def spread(self) -> bool:
+        """Add a wave, unless nothing more follows."""
+        board = self.waves[-1]
+        tents = grass = 0
+        for sweep in _GRASS_RULES:
+            grass |= sweep(board)
+        for sweep in _TENT_RULES:
+            tents |= sweep(board)
+        if not tents | grass:
+            return False
+        # Where they disagree, grass wins: whatever wanted the tent then runs out of room.
+        self._add_wave(board, tents & ~grass, grass)
+        return True
+
+    def causes(self) -> list[Use]:
+        """The uses that led to the contradiction, in order, found by walking back from it."""
+        causes: list[Use] = []
+        needed = self.blamed or 0
+        after = self.waves[-1]
+        for board in self.waves[-2::-1]:
+            fresh = needed & (board.open ^ after.open)
+            wave = []
+            for rule in RULES:
+                if wanted := fresh & (after.tents if rule.places_tents else ~after.tents):
+                    for use in rule.uses(board, wanted):
+                        if cells := use.cells & wanted & fresh:
+                            wave.append(use)
+                            fresh ^= cells
+                            needed |= rule.basis(board, use.source, cells)
+            causes[:0] = wave
+            after = board
+        return causes
+
+    def _add_wave(self, board: Board, tents: Cells, grass: Cells) -> None:
+        board = board.copy()
+        board.mark(tents, grass)
+        self.waves.append(board)
+        try:
+            board.review()
+        except Contradiction as contradiction:
+            self.blamed = contradiction.basis
+
+
+def shortest_what_if(board: Board, should_stop: ShouldStop = never) -> WhatIf | None:
+    """The what-if with the fewest consequences, on a reviewed board.
+
+    All suppositions advance a wave at a time. Each wave adds at least one consequence, so the
+    race ends once the waves are as many as the consequences of the best so far.
+    """
+    best: WhatIf | None = None
+    running = []
+    for trial in _trials(board, should_stop):
+        if trial.blamed is not None:
+            return WhatIf(trial.tent, trial.grass, [])
+        running.append(trial)
+    waves = 1
+    while running and (best is None or waves < len(best.consequences)):
+        trials, running = running, []
+        for trial in trials:
+            if should_stop():
+                raise Stopped
+            if not trial.spread():
+                continue
+            if trial.blamed is None:
+                running.append(trial)
+                continue
+            causes = trial.causes()
+            if best and len(causes) > len(best.consequences) + _MOST_TRIMMED:
+                continue
+            rival = _trimmed(board, WhatIf(trial.tent, trial.grass, causes), should_stop)
+            if best is None or len(rival.consequences) < len(best.consequences):
+                best = rival
+                if len(best.consequences) <= waves:
+                    return best
+        waves += 1
+    return best
+
+
+def what_ifs(board: Board, should_stop: ShouldStop = never) -> Iterator[WhatIf]:
+    """Every supposition that fails on a reviewed board."""
+    for trial in _trials(board, should_stop):
+        if causes := _followed(trial):
+            yield _trimmed(board, WhatIf(trial.tent, trial.grass, causes), should_stop)
+        elif trial.blamed is not None:
+            yield WhatIf(trial.tent, trial.grass, [])
+
+
+def _trials(board: Board, should_stop: ShouldStop) -> Iterator[_Trial]:
+    cells = list(each(board.open))
+    for tent, grass in [(cell, 0) for cell in cells] + [(0, cell) for cell in cells]:
+        if should_stop():
+            raise Stopped
+        yield _Trial(board, tent, grass)
+
+
+def _followed(trial: _Trial) -> list[Use]:
+    while trial.blamed is None and trial.spread():
+        pass
+    return trial.causes()
+
+
+def _trimmed(board: Board, what_if: WhatIf, should_stop: ShouldStop) -> WhatIf:
+    """The same what-if, one use after another, with none that the contradiction can do without."""
+    start = board.copy()
+    start.mark(what_if.tent, what_if.grass)
+    played, fails = _replayed(start, what_if.consequences)
+    while not fails:
+        # Uses of one wave can undercut each other when taken in turn. Go on from where they led.
+        reached = start.copy()
+        for use in played:
+            use.play(reached)
+        played, fails = _replayed(start, played + _followed(_Trial(reached, 0, 0)))
+    index = len(played) - 1
+    while index >= 0:
+        if should_stop():
+            raise Stopped
+        shorter, fails = _replayed(start, played[:index] + played[index + 1 :])
+        if fails:
+            played = shorter
+        index = len(played) - 1 if fails else index - 1
+    return what_if._replace(consequences=played)
+
+
+def _replayed(start: Board, uses: list[Use]) -> tuple[list[Use], bool]:
+    """The uses that still apply when taken in turn, and whether they end in a contradiction."""
+    board = start.copy()
+    played = []
+    try:
+        board.review()
+        for rule, source, _ in uses:
+            if cells := rule.decide(board, source):
+                played.append(Use(rule, source, cells))
+                played[-1].play(board)
+                board.review()
+    except Contradiction:
+        return played, True
+    return played, False
