@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from tents.grid import Cells, Grid, each, packed
+from tents.grid import Cell, Cells, Grid, each, packed
+from tents.matching import Matching
 from tents.puzzle import Numbers, Position
 
 
@@ -174,6 +175,12 @@ class Board:
             basis |= spots
             cells = (spots & self.tents | beside(cells & self.tents) & trees) & ~reached
         return basis
+
+    def pairs_near(self, trees: Cells) -> list[tuple[Cell, Cell]]:
+        """Each known (tree, tent) that bears on what these trees can own."""
+        tents = self.pairing_basis(trees) & self.tents & ~self.loose
+        owners = self.grid.beside(tents) & self.puzzle.trees & ~self.waiting
+        return Matching(self.grid, owners, tents).pairs()
 
     def _with_one_choice(self, seekers: Cells, partners: Cells) -> tuple[Cells, Cells]:
         """The seekers beside exactly one partner, and those partners."""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from tents.grid import Cells, each
+from tents.grid import Cells, Line, each
 from tents.techniques import basic
 from tents.techniques.board import Board, Lines
 
@@ -21,6 +21,8 @@ class Rule(NamedTuple):
     """The tents, trees or lines that might decide some of these cells."""
     basis: Callable[[Board, Cells, Cells], Cells]
     """The cells whose marks a source relies on to decide these cells."""
+    axis: Literal["row", "column"] = "row"
+    """For a rule about lines, which ones."""
 
     def uses(self, board: Board, wanted: Cells = -1) -> Iterator[Use]:
         """Each use of the rule that decides a wanted cell."""
@@ -36,6 +38,11 @@ class Use(NamedTuple):
     rule: Rule
     source: Cells
     cells: Cells
+
+    def line(self, board: Board) -> Line:
+        """The source of a rule about lines."""
+        row, column = board.grid.cell(self.source)
+        return Line("row", row) if self.rule.axis == "row" else Line("column", column)
 
     def play(self, board: Board) -> None:
         if self.rule.places_tents:
@@ -74,6 +81,7 @@ def _line_rules(
             lambda board: decide(board.columns, -1),
             lambda board, cells: sources(board.columns, cells),
             basis,
+            "column",
         ),
     )
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from tents.grid import Cell, Line
 
@@ -22,3 +22,42 @@ def counted(count: int, noun: str) -> str:
 def listed(items: Iterable[str]) -> str:
     *others, last = items
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def lines_name(lines: Iterable[Line]) -> str:
+    """Such as "rows 2 to 5" or "row 1 and columns 3 and 6"."""
+    chosen = sorted(lines)
+    by_axis = {axis: [at for kind, at in chosen if kind == axis] for axis in ("row", "column")}
+    return " and ".join(_numbered(axis, places) for axis, places in by_axis.items() if places)
+
+
+def cells_name(cells: Collection[Cell]) -> str:
+    """A few cells by row and column; more of them by their number and where they lie."""
+    rows, columns = (sorted({cell[axis] for cell in cells}) for axis in (0, 1))
+    if len(cells) <= 3 and 1 in (len(rows), len(columns)):
+        return f"{_numbered('row', rows)}, {_numbered('column', columns)}"
+    axis, places = ("row", rows) if len(rows) <= len(columns) else ("column", columns)
+    if len(places) > 3:
+        return f"these {len(cells)} cells"
+    return f"{len(cells)} cells in {_numbered(axis, places)}"
+
+
+def sides_name(centre: Cell, cells: Iterable[Cell], joined_by: str = "and") -> str:
+    """Where some neighbours lie, such as "above it and to its left"."""
+    sides = {(-1, 0): "above", (1, 0): "below", (0, -1): "left", (0, 1): "right"}
+    offsets = {(row - centre[0], column - centre[1]) for row, column in cells}
+    found = [side for offset, side in sides.items() if offset in offsets]
+    upright = f" {joined_by} ".join(side for side in found if side in ("above", "below"))
+    sideways = f" {joined_by} ".join(side for side in found if side in ("left", "right"))
+    parts = upright and f"{upright} it", sideways and f"to its {sideways}"
+    return f" {joined_by} ".join(filter(None, parts))
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def _numbered(axis: str, places: list[int]) -> str:
+    if len(places) > 2 and places[-1] - places[0] == len(places) - 1:
+        return f"{axis}s {places[0] + 1} to {places[-1] + 1}"
+    return f"{axis}{'s' * (len(places) > 1)} {listed(str(at + 1) for at in places)}"

@@ -1,0 +1,205 @@
+"""The Easy and Medium deductions as steps."""
+
+from __future__ import annotations
+
+from tents.grid import Cells, Line
+from tents.step import Step
+from tents.techniques.board import Board
+from tents.techniques.single import Use
+from tents.wording.names import (
+    cell_name,
+    cells_name,
+    counted,
+    line_name,
+    lines_name,
+    listed,
+    sides_name,
+)
+from tents.wording.steps import it_is, needs, told, verdict
+
+
+def no_tree(board: Board, grass: Cells) -> Step:
+    count = grass.bit_count()
+    which = cell_name(board.grid.cell(grass)) + " has" if count == 1 else f"{count} cells have"
+    return told(
+        board,
+        "no-tree",
+        "for cells with no tree beside them",
+        "every tent shares an edge with its tree",
+        f"{which} no tree alongside, so {it_is(grass)} grass",
+        grass=grass,
+    )
+
+
+def zero_lines(board: Board, lines: list[Line], grass: Cells) -> Step:
+    name = lines_name(lines) if len(lines) <= 5 else f"{len(lines)} rows and columns"
+    one = len(lines) == 1
+    return told(
+        board,
+        "zero-line",
+        "for a 0 among the numbers",
+        f"the number of {name} is 0" if one else f"{name} are numbered 0",
+        f"so every empty cell in {'it' if one else 'them'} is grass",
+        grass=grass,
+        lines=lines,
+    )
+
+
+def use_step(board: Board, use: Use) -> Step:
+    return _WORDING[use.rule.name](board, use)
+
+
+def _around_tent(board: Board, use: Use) -> Step:
+    tent = f"the tent at {cell_name(board.grid.cell(use.source))}"
+    cells = "the last empty cell" if use.cells.bit_count() == 1 else "every empty cell"
+    return told(
+        board,
+        "around-tent",
+        f"at {tent}",
+        "tents never touch, even at a corner",
+        f"so {cells} around {tent} is grass",
+        grass=use.cells,
+        evidence=use.source,
+    )
+
+
+def _full_line(board: Board, use: Use) -> Step:
+    line = use.line(board)
+    number = board.puzzle.number(line)
+    its_tents = {0: "no tents to hold", 1: "its one tent", 2: "both its tents"}
+    return told(
+        board,
+        "full-line",
+        f"at {line_name(line)}",
+        f"{line_name(line)} has {its_tents.get(number or 0, f'all {number} of its tents')}",
+        f"so the rest of the {line.axis} is grass",
+        grass=use.cells,
+        evidence=use.source & board.tents,
+        lines=[line],
+    )
+
+
+def _exact_fit(board: Board, use: Use) -> Step:
+    line = use.line(board)
+    name = line_name(line)
+    need, needed = needs(board, line)
+    empty = board.open & use.source
+    if empty == use.cells:
+        technique = "last-cells"
+        reason = f"{name} needs {needed} and has just {counted(need, 'empty cell')}"
+        move = {1: "so the tent goes there", 2: "so both are tents"}.get(need, "so all are tents")
+    else:
+        technique = "exact-fit"
+        reason = f"{name} needs {needed}, and without touching only {need} fit {_gaps(board, line)}"
+        move = f"so {verdict(board, tents=use.cells)}"
+    return told(
+        board, technique, f"at {name}", reason, move, tents=use.cells, evidence=empty, lines=[line]
+    )
+
+
+def _gaps(board: Board, line: Line) -> str:
+    """Such as "its gaps of 3 and 2 cells"."""
+    grid = board.grid
+    picture = "".join(
+        "." if board.open & grid.bit(cell) else " " for cell in grid.cells(grid.lines[line])
+    )
+    lengths = [str(len(gap)) for gap in picture.split()]
+    if len(lengths) > 4:
+        return f"its {len(lengths)} gaps"
+    return f"its gap{'s' * (len(lengths) > 1)} of {listed(lengths)} cells"
+
+
+def _only_spot(board: Board, use: Use) -> Step:
+    grid = board.grid
+    tree = grid.cell(use.source)
+    name = f"the tree at {cell_name(tree)}"
+    side = sides_name(tree, [grid.cell(use.cells)])
+    taken = grid.beside(use.source) & board.tents
+    reason = f"{name} has only one spot left"
+    if taken.bit_count() == 1:
+        reason += f", as the tent {sides_name(tree, grid.cells(taken))} belongs to another tree"
+    elif taken:
+        reason += ", as the tents beside it belong to other trees"
+    return told(
+        board,
+        "only-spot",
+        f"at {name}",
+        reason,
+        f"its own tent goes {side}" if taken else f"so its tent goes {side}",
+        tents=use.cells,
+        evidence=use.source | taken,
+        pairs=board.pairs_near(use.source),
+    )
+
+
+def _owned_tree(board: Board, use: Use) -> Step:
+    grid, trees = board.grid, board.puzzle.trees
+    tree = grid.cell(use.source)
+    owners = grid.beside(use.cells) & trees
+    pairs = board.pairs_near(owners)
+    tent = dict(pairs)[tree]
+    others = (grid.beside(grid.bit(tent)) & trees).bit_count() - 1
+    free = "free " if others else ""
+    cells = "cell" if use.cells.bit_count() == 1 else "cells"
+    return told(
+        board,
+        "owned-tree",
+        f"at the tree at {cell_name(tree)}",
+        f"the tree at {cell_name(tree)} owns the tent {sides_name(tree, [tent])}, "
+        f"which has no other {free}tree",
+        f"no tree needs the {cells} {sides_name(tree, grid.cells(use.cells))}, "
+        f"so {it_is(use.cells)} grass",
+        grass=use.cells,
+        evidence=owners | grid.bit(tent),
+        pairs=pairs,
+    )
+
+
+def _next_door(board: Board, use: Use) -> Step:
+    line = use.line(board)
+    need, needed = needs(board, line)
+    touched = cells_name(board.grid.cells(use.cells))
+    placing = "wherever it goes, it touches" if need == 1 else "however they fit, they touch"
+    room = (
+        need
+        if use.source & (board.rows if line.axis == "row" else board.columns).tight
+        else need + 1
+    )
+    return told(
+        board,
+        "next-door",
+        f"at {line_name(line)} and the cells alongside it",
+        f"{line_name(line)} needs {needed} and has room for only {room}",
+        f"{placing} {touched}, so {it_is(use.cells)} grass",
+        grass=use.cells,
+        evidence=use.source & board.open,
+        lines=[line],
+    )
+
+
+def _tree_corner(board: Board, use: Use) -> Step:
+    grid = board.grid
+    tree = grid.cell(use.source)
+    spots = grid.beside(use.source) & (board.open | board.loose)
+    return told(
+        board,
+        "tree-corner",
+        f"at the tree at {cell_name(tree)}",
+        f"the tree at {cell_name(tree)} must have its tent "
+        + sides_name(tree, grid.cells(spots), "or"),
+        f"both spots touch {cell_name(grid.cell(use.cells))}, so that corner is grass",
+        grass=use.cells,
+        evidence=use.source | spots,
+        pairs=board.pairs_near(use.source),
+    )
+
+
+_WORDING = {
+    "around-tent": _around_tent,
+    "full-line": _full_line,
+    "exact-fit": _exact_fit,
+    "only-spot": _only_spot,
+    "owned-tree": _owned_tree,
+    "next-door": _next_door,
+    "tree-corner": _tree_corner,
+}

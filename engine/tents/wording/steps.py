@@ -1,0 +1,63 @@
+"""What every kind of step shares: putting one together, and the phrases that recur."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from tents.grid import Cell, Cells, Line
+from tents.step import Step
+from tents.techniques.board import Board
+from tents.wording.names import cells_name, counted, sentence
+
+
+def told(
+    board: Board,
+    technique: str,
+    look: str,
+    reason: str,
+    move: str,
+    *,
+    tents: Cells = 0,
+    grass: Cells = 0,
+    evidence: Cells = 0,
+    lines: Iterable[Line] = (),
+    pairs: Iterable[tuple[Cell, Cell]] = (),
+) -> Step:
+    """A step from its clauses. A move that starts with "so" runs on; any other is a sentence."""
+    cells = board.grid.cells
+    because = sentence(reason)
+    return Step(
+        technique,
+        frozenset(cells(tents)),
+        frozenset(cells(grass)),
+        look=f"Look {look}.",
+        reason=because,
+        text=f"{because[:-1]}, {move}."
+        if move.startswith("so ")
+        else f"{because} {sentence(move)}",
+        evidence=frozenset(cells(evidence & ~(tents | grass))),
+        lines=tuple(lines),
+        pairs=tuple(pairs),
+    )
+
+
+def needs(board: Board, *lines: Line) -> tuple[int, str]:
+    """How many tents these numbered lines still need, as a number and as "2 more tents"."""
+    placed = sum((board.tents & board.grid.lines[line]).bit_count() for line in lines)
+    need = sum(board.puzzle.number(line) or 0 for line in lines) - placed
+    return need, counted(need, "more tent" if placed else "tent")
+
+
+def verdict(board: Board, tents: Cells = 0, grass: Cells = 0) -> str:
+    """A move in words, such as "a tent goes at row 2, column 5"."""
+    where = cells_name(board.grid.cells(tents | grass))
+    one = (tents | grass).bit_count() == 1
+    if grass:
+        return f"{where} {'is' if one else 'are'} grass"
+    if one:
+        return f"a tent goes at {where}"
+    return f"tents go {'at' if where.startswith('row') else 'on'} {where}"
+
+
+def it_is(cells: Cells) -> str:
+    return "it is" if cells.bit_count() == 1 else "they are"

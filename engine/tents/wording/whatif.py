@@ -1,0 +1,105 @@
+"""A what-if as a step with its replay, and the reveal that is left when no what-if works."""
+
+from __future__ import annotations
+
+from tents.grid import Cell, Cells, Line
+from tents.rules import (
+    CrowdedTrees,
+    Fault,
+    LineOver,
+    LineShort,
+    LoneTent,
+    SharedTree,
+    TouchingTents,
+    faults,
+)
+from tents.step import Step
+from tents.techniques.board import Board
+from tents.techniques.whatif import WhatIf
+from tents.wording.basic import use_step
+from tents.wording.faults import describe
+from tents.wording.names import cell_name, counted, line_name
+from tents.wording.steps import told
+
+
+def what_if_step(board: Board, what_if: WhatIf) -> Step:
+    tent, grass, consequences = what_if
+    where = cell_name(board.grid.cell(tent | grass))
+    supposed = f"a tent at {where}" if tent else f"grass at {where}"
+    frames = [_frame(f"Suppose {supposed}.", *_marks(board, tent, grass))]
+    trial = board.copy()
+    trial.mark(tent, grass)
+    for use in consequences:
+        trial.review()
+        frames.append(use_step(trial, use))
+        use.play(trial)
+    fault = min(faults(trial.position), key=lambda fault: len(_culprits(fault)[0]))
+    cells, lines = _culprits(fault)
+    answer = "grass" if tent else "a tent"
+    ending = _frame(f"{describe(fault)} That cannot be, so {where} is {answer}.")
+    frames.append(ending._replace(evidence=cells, lines=lines))
+    later = f", {len(consequences)} steps later," if len(consequences) > 1 else ""
+    step = told(
+        board,
+        "what-if",
+        f"at {where}, and try {'a tent' if tent else 'grass'} there",
+        f"{supposed} would{later} {_harm(fault)}",
+        f"so it must be {answer}",
+        tents=grass,
+        grass=tent,
+        lines=lines,
+    )
+    return step._replace(evidence=cells - step.tents - step.grass, replay=tuple(frames))
+
+
+def reveal_step(board: Board, tent: Cells) -> Step:
+    where = cell_name(board.grid.cell(tent))
+    return told(
+        board,
+        "reveal",
+        f"at {where}",
+        "no step that can be explained is left",
+        f"so here is a tent from the answer: {where}",
+        tents=tent,
+    )
+
+
+def _marks(board: Board, *marks: Cells) -> list[frozenset[Cell]]:
+    return [frozenset(board.grid.cells(cells)) for cells in marks]
+
+
+def _frame(
+    text: str, tents: frozenset[Cell] = frozenset(), grass: frozenset[Cell] = frozenset()
+) -> Step:
+    return Step("what-if", tents, grass, look=text, reason=text, text=text)
+
+
+def _culprits(fault: Fault) -> tuple[frozenset[Cell], tuple[Line, ...]]:
+    match fault:
+        case LoneTent() | TouchingTents():
+            return frozenset(fault), ()
+        case SharedTree(group, partners) | CrowdedTrees(group, partners):
+            return group | partners, ()
+        case LineOver() | LineShort():
+            return frozenset(), (fault.line,)
+
+
+def _harm(fault: Fault) -> str:
+    """A fault as the end of "A tent here would …"."""
+    match fault:
+        case LoneTent():
+            return "have no tree"
+        case TouchingTents(first, _):
+            return f"make two tents touch at {cell_name(first)}"
+        case SharedTree(tents, trees) if len(trees) == 1:
+            return f"leave {len(tents)} tents sharing the tree at {cell_name(min(trees))}"
+        case SharedTree(tents, trees):
+            return f"leave {len(tents)} tents with only {len(trees)} trees"
+        case CrowdedTrees(trees, spots) if not spots:
+            return f"leave no spot for the tree at {cell_name(min(trees))}"
+        case CrowdedTrees(trees, spots):
+            return f"leave {len(trees)} trees with only {counted(len(spots), 'spot')} between them"
+        case LineOver(line, number, _):
+            return f"give {line_name(line)} more than its {counted(number, 'tent')}"
+        case LineShort(line, number, _, _):
+            return f"leave {line_name(line)} without room for its {counted(number, 'tent')}"
