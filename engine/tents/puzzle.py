@@ -20,6 +20,10 @@ class Puzzle(NamedTuple):
     rows: Numbers
     columns: Numbers
 
+    def __str__(self) -> str:
+        """The plain-text form."""
+        return str(Position(self))
+
     @property
     def width(self) -> int:
         return self.grid.width
@@ -48,6 +52,12 @@ class Position(NamedTuple):
     puzzle: Puzzle
     tents: Cells = 0
     grass: Cells = 0
+
+    def __str__(self) -> str:
+        """The plain-text form, with `A` for a tent and `~` for grass."""
+        from tents.formats.plain import to_text  # The formats are built on this module.
+
+        return to_text(self)
 
     @property
     def grid(self) -> Grid:

@@ -1,0 +1,87 @@
+"""Simon Tatham's game ID, such as `6x5:aadfbia,2,0,1,0,2,1,2,0,2,0,2`.
+
+It holds the size, the trees, the column numbers and the row numbers. Without the size, it is
+puzzle-tents.com's task string.
+"""
+
+from tents.formats.gaps import gaps_between_trees
+from tents.formats.limits import quoted, sized, whole_number
+from tents.grid import Cells, Grid
+from tents.puzzle import Puzzle, PuzzleError
+
+_GAPS = "_abcdefghijklmnopqrstuvwxy"
+"""0 to 25 empty cells, then a tree."""
+_NO_TREE = "z"
+_LONGEST_GAP = len(_GAPS) - 1
+
+
+def to_id(puzzle: Puzzle) -> str:
+    numbers = puzzle.columns + puzzle.rows
+    if None in numbers:
+        raise PuzzleError(
+            "A Tatham game ID cannot say that a number is missing, "
+            f"and this puzzle is missing {numbers.count(None)}."
+        )
+    trees = "".join(map(_write_gap, gaps_between_trees(puzzle)))
+    return f"{puzzle.width}x{puzzle.height}:{trees},{','.join(map(str, numbers))}"
+
+
+def from_id(game_id: str) -> Puzzle:
+    size, colon, task = game_id.rpartition(":")
+    letters, *fields = task.removesuffix(",").split(",")
+    grid = _read_size(size) if colon else _square(len(fields))
+    trees = _read_trees(letters, grid, start=len(size + colon) + 1)
+    if len(fields) != grid.width + grid.height:
+        raise PuzzleError(
+            f"The game ID should end with {grid.width + grid.height} numbers for a "
+            f"{grid.width}×{grid.height} board, but it has {len(fields)}."
+        )
+    numbers = tuple(
+        whole_number(field, f"Number {place} of the game ID")
+        for place, field in enumerate(fields, start=1)
+    )
+    return Puzzle(grid, trees, rows=numbers[grid.width :], columns=numbers[: grid.width])
+
+
+def _write_gap(gap: int) -> str:
+    whole_runs = max(gap - 1, 0) // _LONGEST_GAP
+    return _NO_TREE * whole_runs + _GAPS[gap - whole_runs * _LONGEST_GAP]
+
+
+def _read_size(size: str) -> Grid:
+    width, by, height = size.removesuffix("de").removesuffix("dt").partition("x")
+    return sized(
+        whole_number(width, "The width"), whole_number(height if by else width, "The height")
+    )
+
+
+def _square(count: int) -> Grid:
+    if count % 2:
+        raise PuzzleError(
+            f"A task string with no size is square, so it cannot have {count} numbers. "
+            "Put the size first, as in 6x5: for a board 6 wide and 5 high."
+        )
+    return sized(count // 2, count // 2)
+
+
+def _read_trees(letters: str, grid: Grid, start: int) -> Cells:
+    trees = index = 0
+    area = grid.width * grid.height
+    for place, letter in enumerate(letters, start):
+        where = f"Character {place} of the game ID, {quoted(letter)},"
+        if letter != _NO_TREE and letter not in _GAPS:
+            raise PuzzleError(f"{where} stands for neither a tree nor empty cells.")
+        index += _LONGEST_GAP if letter == _NO_TREE else _GAPS.index(letter)
+        if index > area:
+            raise PuzzleError(f"{where} is past the end of a {grid.width}×{grid.height} board.")
+        if letter != _NO_TREE:
+            if index < area:
+                trees |= grid.bit(divmod(index, grid.width))
+            index += 1
+    # One extra tree, just past the last cell, ends the list.
+    if index <= area:
+        raise PuzzleError(
+            f"The trees of the game ID end after {index} of its {area} cells, "
+            "with no closing letter. Was it cut short?"
+        )
+    return trees
