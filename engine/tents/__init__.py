@@ -11,6 +11,7 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "Stopped",
+    "explain",
     "parse",
     "read",
     "solve",
@@ -18,10 +19,12 @@ __all__ = [
 
 if TYPE_CHECKING:
     from tents.formats.reader import parse, read
+    from tents.hinter import explain
     from tents.search import solve
 else:
     # Each is imported on first use, so that the page and the command start quickly.
     _HOMES = {
+        "explain": "tents.hinter",
         "parse": "tents.formats.reader",
         "read": "tents.formats.reader",
         "solve": "tents.search",

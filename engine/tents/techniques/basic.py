@@ -6,13 +6,23 @@ reason from, so the same function serves a sweep of the board and a hint about o
 
 from __future__ import annotations
 
-from tents.grid import Cells
+from tents.grid import Cells, Line
 from tents.techniques.board import Board, Lines
 
 
 def beside_none(board: Board, trees: Cells) -> Cells:
     """A tent needs a tree, so a cell beside none of those that could own it is grass."""
     return board.open & ~board.grid.beside(trees)
+
+
+def zero_lines(board: Board) -> dict[Line, Cells]:
+    """Each line numbered 0 that has open cells, with those cells, which are grass."""
+    numbers = board.puzzle.rows + board.puzzle.columns
+    return {
+        line: cells & board.open
+        for (line, cells), number in zip(board.grid.lines.items(), numbers, strict=True)
+        if number == 0 and cells & board.open
+    }
 
 
 def around_tents(board: Board, tents: Cells) -> Cells:

@@ -6,6 +6,8 @@ from tents.grid import Cell, Cells, Grid, each, packed
 from tents.matching import Matching
 from tents.puzzle import Numbers, Position
 
+_EVERYTHING = -1
+
 
 class Contradiction(Exception):
     """The marks break a rule. `basis` holds the cells whose marks may be to blame."""
@@ -29,7 +31,8 @@ class Lines:
         self.numbered = [(line, n) for line, n in zip(cells, numbers, strict=True) if n is not None]
         self.along = along
         self.across = across
-        self.open = -1
+        self.open = _EVERYTHING
+        """The open cells. Before the first count, every line is taken to have changed."""
         self.full = 0
         """The lines that have all their tents."""
         self.tight = 0
@@ -48,7 +51,7 @@ class Lines:
 
     def count(self, tents: Cells, open: Cells) -> None:
         """Sort again each line whose cells have changed."""
-        changed = open ^ self.open
+        changed = _EVERYTHING if self.open == _EVERYTHING else open ^ self.open
         if not changed:
             return
         along = self.along

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from tents.grid import Cells, Line
+from functools import reduce
+from operator import or_
+
+from tents.grid import Cells, Line, each
 from tents.step import Step
 from tents.techniques.board import Board
 from tents.techniques.single import Use
@@ -13,12 +16,13 @@ from tents.wording.names import (
     line_name,
     lines_name,
     listed,
+    places_name,
     sides_name,
 )
 from tents.wording.steps import it_is, needs, told, verdict
 
 
-def no_tree(board: Board, grass: Cells) -> Step:
+def no_tree_step(board: Board, grass: Cells) -> Step:
     count = grass.bit_count()
     which = cell_name(board.grid.cell(grass)) + " has" if count == 1 else f"{count} cells have"
     return told(
@@ -31,16 +35,16 @@ def no_tree(board: Board, grass: Cells) -> Step:
     )
 
 
-def zero_lines(board: Board, lines: list[Line], grass: Cells) -> Step:
-    name = lines_name(lines) if len(lines) <= 5 else f"{len(lines)} rows and columns"
+def zero_lines_step(board: Board, lines: dict[Line, Cells]) -> Step:
+    name = lines_name(lines) if len(lines) <= 5 else f"{len(lines)} lines"
     one = len(lines) == 1
     return told(
         board,
         "zero-line",
         "for a 0 among the numbers",
-        f"the number of {name} is 0" if one else f"{name} are numbered 0",
+        f"{name} {'is' if one else 'are'} numbered 0",
         f"so every empty cell in {'it' if one else 'them'} is grass",
-        grass=grass,
+        grass=reduce(or_, lines.values()),
         lines=lines,
     )
 
@@ -51,13 +55,16 @@ def use_step(board: Board, use: Use) -> Step:
 
 def _around_tent(board: Board, use: Use) -> Step:
     tent = f"the tent at {cell_name(board.grid.cell(use.source))}"
-    cells = "the last empty cell" if use.cells.bit_count() == 1 else "every empty cell"
+    count = use.cells.bit_count()
+    at_corner = use.cells & ~board.grid.beside(use.source)
     return told(
         board,
         "around-tent",
         f"at {tent}",
-        "tents never touch, even at a corner",
-        f"so {cells} around {tent} is grass",
+        "tents never touch, even at a corner" if at_corner else "tents never touch",
+        f"so the empty cell next to {tent} is grass"
+        if count == 1
+        else f"so the {count} empty cells around {tent} are grass",
         grass=use.cells,
         evidence=use.source,
     )
@@ -90,15 +97,15 @@ def _exact_fit(board: Board, use: Use) -> Step:
         move = {1: "so the tent goes there", 2: "so both are tents"}.get(need, "so all are tents")
     else:
         technique = "exact-fit"
-        reason = f"{name} needs {needed}, and without touching only {need} fit {_gaps(board, line)}"
-        move = f"so {verdict(board, tents=use.cells)}"
+        reason = f"{name} needs {needed}, and only {need} can fit in {_gaps(board, line)}"
+        move = f"there is no room to spare, so {verdict(board, use.cells, lines=[line])}"
     return told(
         board, technique, f"at {name}", reason, move, tents=use.cells, evidence=empty, lines=[line]
     )
 
 
 def _gaps(board: Board, line: Line) -> str:
-    """Such as "its gaps of 3 and 2 cells"."""
+    """Such as "its gaps of 3 and 2"."""
     grid = board.grid
     picture = "".join(
         "." if board.open & grid.bit(cell) else " " for cell in grid.cells(grid.lines[line])
@@ -106,7 +113,9 @@ def _gaps(board: Board, line: Line) -> str:
     lengths = [str(len(gap)) for gap in picture.split()]
     if len(lengths) > 4:
         return f"its {len(lengths)} gaps"
-    return f"its gap{'s' * (len(lengths) > 1)} of {listed(lengths)} cells"
+    if len(lengths) == 1:
+        return f"its gap of {lengths[0]} cells"
+    return f"its gaps of {listed(lengths)}"
 
 
 def _only_spot(board: Board, use: Use) -> Step:
@@ -138,41 +147,43 @@ def _owned_tree(board: Board, use: Use) -> Step:
     owners = grid.beside(use.cells) & trees
     pairs = board.pairs_near(owners)
     tent = dict(pairs)[tree]
-    others = (grid.beside(grid.bit(tent)) & trees).bit_count() - 1
-    free = "free " if others else ""
-    cells = "cell" if use.cells.bit_count() == 1 else "cells"
+    taken = grid.beside(grid.bit(tent)) & trees ^ use.source
     return told(
         board,
         "owned-tree",
-        f"at the tree at {cell_name(tree)}",
-        f"the tree at {cell_name(tree)} owns the tent {sides_name(tree, [tent])}, "
-        f"which has no other {free}tree",
-        f"no tree needs the {cells} {sides_name(tree, grid.cells(use.cells))}, "
-        f"so {it_is(use.cells)} grass",
+        f"at the tent at {cell_name(tent)} and its tree",
+        f"the tent at {cell_name(tent)} can only belong to the tree {sides_name(tent, [tree])}"
+        + (", its one free tree" if taken else ""),
+        f"that leaves no tree for {cells_name(grid.cells(use.cells))}, so {it_is(use.cells)} grass",
         grass=use.cells,
-        evidence=owners | grid.bit(tent),
+        evidence=owners | taken | grid.bit(tent),
         pairs=pairs,
     )
 
 
 def _next_door(board: Board, use: Use) -> Step:
-    line = use.line(board)
+    grid, line = board.grid, use.line(board)
     need, needed = needs(board, line)
-    touched = cells_name(board.grid.cells(use.cells))
-    placing = "wherever it goes, it touches" if need == 1 else "however they fit, they touch"
-    room = (
-        need
-        if use.source & (board.rows if line.axis == "row" else board.columns).tight
-        else need + 1
-    )
+    tight = use.source & (board.rows if line.axis == "row" else board.columns).tight
+    empty = use.source & board.open
+    reason = f"{line_name(line)} needs {needed} and has room for only {need + (not tight)}"
+    placing = "however they fit, they touch" if need > 1 else "wherever it goes, it touches"
+    alongside = empty & grid.around(use.cells)
+    if all(grid.around(cell) & empty == alongside for cell in each(use.cells)):
+        choice = places_name(line, grid.cells(alongside), "or")
+        if alongside == empty and need == 1:
+            reason = f"{line_name(line)} needs {needed}, in {choice}"
+        else:
+            reason += f", so one is in {choice}"
+        placing = "that tent touches"
     return told(
         board,
         "next-door",
         f"at {line_name(line)} and the cells alongside it",
-        f"{line_name(line)} needs {needed} and has room for only {room}",
-        f"{placing} {touched}, so {it_is(use.cells)} grass",
+        reason,
+        f"{placing} {cells_name(grid.cells(use.cells))}, so {it_is(use.cells)} grass",
         grass=use.cells,
-        evidence=use.source & board.open,
+        evidence=empty,
         lines=[line],
     )
 

@@ -19,9 +19,9 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], joined_by: str = "and") -> str:
     *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {joined_by} {last}" if others else last
 
 
 def lines_name(lines: Iterable[Line]) -> str:
@@ -34,12 +34,23 @@ def lines_name(lines: Iterable[Line]) -> str:
 def cells_name(cells: Collection[Cell]) -> str:
     """A few cells by row and column; more of them by their number and where they lie."""
     rows, columns = (sorted({cell[axis] for cell in cells}) for axis in (0, 1))
-    if len(cells) <= 3 and 1 in (len(rows), len(columns)):
+    if len(cells) <= 4 and 1 in (len(rows), len(columns)):
         return f"{_numbered('row', rows)}, {_numbered('column', columns)}"
+    if len(cells) == 2:
+        return listed(map(cell_name, sorted(cells)))
     axis, places = ("row", rows) if len(rows) <= len(columns) else ("column", columns)
     if len(places) > 3:
         return f"these {len(cells)} cells"
     return f"{len(cells)} cells in {_numbered(axis, places)}"
+
+
+def places_name(line: Line, cells: Iterable[Cell], joined_by: str = "and") -> str:
+    """Where some cells lie along a line that has been named, such as "columns 2 and 5"."""
+    axis, index = ("column", 1) if line.axis == "row" else ("row", 0)
+    places = sorted(cell[index] for cell in cells)
+    if joined_by == "or":
+        return f"{axis} {listed((str(at + 1) for at in places), 'or')}"
+    return _numbered(axis, places)
 
 
 def sides_name(centre: Cell, cells: Iterable[Cell], joined_by: str = "and") -> str:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tents.grid import Cell, Cells, Line
 from tents.step import Step
 from tents.techniques.board import Board
-from tents.wording.names import cells_name, counted, sentence
+from tents.wording.names import cells_name, counted, places_name, sentence
 
 
 def told(
@@ -48,15 +48,20 @@ def needs(board: Board, *lines: Line) -> tuple[int, str]:
     return need, counted(need, "more tent" if placed else "tent")
 
 
-def verdict(board: Board, tents: Cells = 0, grass: Cells = 0) -> str:
-    """A move in words, such as "a tent goes at row 2, column 5"."""
-    where = cells_name(board.grid.cells(tents | grass))
-    one = (tents | grass).bit_count() == 1
+def verdict(board: Board, tents: Cells = 0, grass: Cells = 0, lines: Sequence[Line] = ()) -> str:
+    """A move in words, such as "a tent goes at row 2, column 5".
+
+    Within the one line that the step is about, it need only say how far along.
+    """
+    marked = tents | grass
+    cells = board.grid.cells(marked)
     if grass:
-        return f"{where} {'is' if one else 'are'} grass"
-    if one:
-        return f"a tent goes at {where}"
-    return f"tents go {'at' if where.startswith('row') else 'on'} {where}"
+        return f"{cells_name(cells)} {'is' if len(cells) == 1 else 'are'} grass"
+    subject = "a tent goes" if len(cells) == 1 else "tents go"
+    if len(lines) == 1 and not marked & ~board.grid.lines[lines[0]] and len(cells) <= 6:
+        return f"{subject} in {places_name(lines[0], cells)}"
+    where = cells_name(cells)
+    return f"{subject} {'at' if where.startswith('row') else 'on'} {where}"
 
 
 def it_is(cells: Cells) -> str:

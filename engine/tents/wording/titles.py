@@ -11,6 +11,13 @@ _CATALOGUE = (
     ("owned-tree", "easy", "A tree that has its tent"),
     ("next-door", "medium", "The line next door"),
     ("tree-corner", "medium", "A tree’s corner"),
+    ("missing-number", "hard", "A missing number"),
+    ("tree-in-line", "hard", "Trees tied to a line"),
+    ("shared-tree", "hard", "Two cells, one tree"),
+    ("trees-in-reach", "hard", "Just enough trees"),
+    ("tree-group", "hard", "Trees short of spots"),
+    ("line-pair", "hard", "Two lines, packed"),
+    ("line-band", "hard", "Lines counted together"),
     ("what-if", "hard", "What if?"),
     ("reveal", "hard", "A tent given away"),
 )

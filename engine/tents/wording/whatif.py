@@ -26,7 +26,11 @@ def what_if_step(board: Board, what_if: WhatIf) -> Step:
     tent, grass, consequences = what_if
     where = cell_name(board.grid.cell(tent | grass))
     supposed = f"a tent at {where}" if tent else f"grass at {where}"
-    frames = [_frame(f"Suppose {supposed}.", *_marks(board, tent, grass))]
+    frames = [
+        _frame(
+            f"Suppose that {where} is {'a tent' if tent else 'grass'}.", *_marks(board, tent, grass)
+        )
+    ]
     trial = board.copy()
     trial.mark(tent, grass)
     for use in consequences:
@@ -38,13 +42,14 @@ def what_if_step(board: Board, what_if: WhatIf) -> Step:
     answer = "grass" if tent else "a tent"
     ending = _frame(f"{describe(fault)} That cannot be, so {where} is {answer}.")
     frames.append(ending._replace(evidence=cells, lines=lines))
-    later = f", {len(consequences)} steps later," if len(consequences) > 1 else ""
+    at_once = all(use.source == tent for use in consequences)
+    later = "" if at_once else f", {counted(len(consequences), 'step')} later,"
     step = told(
         board,
         "what-if",
         f"at {where}, and try {'a tent' if tent else 'grass'} there",
         f"{supposed} would{later} {_harm(fault)}",
-        f"so it must be {answer}",
+        f"so that cell is {answer}",
         tents=grass,
         grass=tent,
         lines=lines,
@@ -58,8 +63,8 @@ def reveal_step(board: Board, tent: Cells) -> Step:
         board,
         "reveal",
         f"at {where}",
-        "no step that can be explained is left",
-        f"so here is a tent from the answer: {where}",
+        "no deduction is left that can be explained",
+        f"so this tent is given away: {where}",
         tents=tent,
     )
 

@@ -1,0 +1,81 @@
+"""Explain every puzzle in some corpus files, and report how far and how fast the hinter gets.
+
+The files are those that corpus.py reads. Exits with 1 if any step contradicts a solution.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from time import process_time
+
+import click
+from corpus import FILES, Entry, read_corpus
+
+import tents
+from tents.hinter import next_step
+from tents.puzzle import Position
+from tents.step import Step
+
+
+def slowest_hint(entry: Entry, steps: list[Step]) -> float:
+    """The most CPU seconds that one hint takes on the way through an explanation."""
+    position, slowest = Position(entry.puzzle), 0.0
+    for step in steps:
+        start = process_time()
+        next_step(position)
+        slowest = max(slowest, process_time() - start)
+        position = step.played(position)
+    return slowest
+
+
+def report(name: str, entries: list[Entry]) -> bool:
+    """Print the figures for these puzzles, and say whether every step was sound."""
+    start = process_time()
+    explained = [(entry, tents.explain(entry.puzzle)) for entry in entries]
+    seconds = process_time() - start
+    unsound = [
+        entry.name
+        for entry, steps in explained
+        for solution in ([entry.tents] if entry.tents else tents.solve(entry.puzzle))
+        if any(step.tents - solution or step.grass & solution for step in steps)
+    ]
+    unique = [
+        (entry, {step.technique for step in steps})
+        for entry, steps in explained
+        if entry.solutions == 1 and entry.tents == {cell for step in steps for cell in step.tents}
+    ]
+    numbered = [
+        used for entry, used in unique if None not in entry.puzzle.rows + entry.puzzle.columns
+    ]
+    every_step = [step for _, steps in explained for step in steps]
+    slowest, where = max((slowest_hint(entry, steps), entry.name) for entry, steps in explained)
+    figures = {
+        "Puzzles": f"{len(entries)}, explained in {seconds:.2f} s of CPU time",
+        "With a step against a solution": ", ".join(unsound) or "none",
+        "Unique, finished with no reveal": f"{sum('reveal' not in used for _, used in unique)} "
+        f"of {sum(entry.solutions == 1 for entry in entries)}",
+        "With every number, and no what-if": f"{sum(not used & _GUESSES for used in numbered)} "
+        f"of {len(numbered)}",
+        "Slowest hint": f"{slowest * 1000:.1f} ms ({where})",
+        "Longest text": f"{max((len(step.text) for step in every_step), default=0)} characters",
+        **Counter(step.technique for step in every_step),
+    }
+    click.echo(name)
+    for label, figure in figures.items():
+        click.echo(f"  {label:36}{figure}")
+    return not unsound
+
+
+_GUESSES = {"what-if", "reveal"}
+
+
+@click.command(help=__doc__)
+@click.argument("files", nargs=-1, required=True, type=FILES)
+def main(files: tuple[Path, ...]) -> None:
+    sound = [report(path.name, read_corpus(path)) for path in files]
+    raise SystemExit(not all(sound))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,189 @@
+"""The counting techniques, which come between Medium and a what-if, as steps."""
+
+from __future__ import annotations
+
+from tents.grid import Cell, Cells, Line
+from tents.step import Step
+from tents.techniques.board import Board
+from tents.techniques.counting import Count, Total
+from tents.techniques.groups import Group
+from tents.techniques.packing import Fit
+from tents.wording.names import cell_name, cells_name, counted, lines_name
+from tents.wording.steps import it_is, needs, told, verdict
+
+
+def total_step(board: Board, total: Total) -> Step:
+    numbers, tents, grass = total
+    name, axis = lines_name(numbers), min(numbers).axis
+    trees, held = board.puzzle.trees.bit_count(), sum(numbers.values())
+    cells = _cells_of(board, *numbers)
+    if tents:
+        move = f"that only just fits, so {verdict(board, tents, lines=list(numbers))}"
+    elif held == (board.tents & cells).bit_count():
+        move = f"no more are needed, so {verdict(board, grass=grass)}"
+    else:
+        where = cells_name(board.grid.cells(grass))
+        move = f"every way to fit that touches {where}, so {it_is(grass)} grass"
+    return told(
+        board,
+        "missing-number",
+        f"at {name}, and count all the trees",
+        f"the board has {counted(trees, 'tree')} and the other {axis}s take "
+        f"{counted(trees - held, 'tent')}, leaving {held} for {name}",
+        move,
+        tents=tents,
+        grass=grass,
+        evidence=cells & (board.open | board.tents),
+        lines=[line for line in board.grid.lines if line.axis == axis],
+    )
+
+
+def confined_step(board: Board, count: Count) -> Step:
+    band, _, tents, grass = count
+    takes, trees, pairs = _takes(board, count)
+    one = trees.bit_count() == 1
+    if one:
+        who = f"the tree at {cell_name(board.grid.cell(trees))} must have its tent there"
+    else:
+        who = f"{trees.bit_count()} trees must have their tents there"
+    if grass and not grass & board.grid.beside(count.trees) and not grass & ~band.cells:
+        move = f"that leaves none for other trees, so {verdict(board, grass=grass)}"
+    else:
+        filled = f"that fills {lines_name(band.unknown)}"
+        move = f"{filled}, so {verdict(board, tents, grass)}"
+    return _count_step(board, count, "tree-in-line", f"{takes}, and {who}", move, trees, pairs)
+
+
+def reach_step(board: Board, count: Count) -> Step:
+    takes, trees, pairs = _takes(board, count)
+    whose = "its" if trees.bit_count() == 1 else "each one’s"
+    them = "it" if len(count.band.lines) == 1 else "them"
+    return _count_step(
+        board,
+        count,
+        "trees-in-reach",
+        f"{takes}, and only {counted(trees.bit_count(), 'tree')} can still supply {them}",
+        f"{whose} tent is there, so {verdict(board, count.tents, count.grass)}",
+        trees,
+        pairs,
+    )
+
+
+def shared_tree_step(board: Board, fit: Fit) -> Step:
+    name = lines_name(fit.lines)
+    need, _ = needs(board, *fit.lines)
+    if fit.shared.bit_count() == 1:
+        sides = "either side of" if fit.lines[0].axis == "row" else "above and below"
+        sharing = f"the cells {sides} the tree at {cell_name(board.grid.cell(fit.shared))}"
+        reason = f"{sharing} share one tent, so {name}"
+    else:
+        reason = f"{fit.shared.bit_count()} pairs of cells in {name} each share one tree, so it"
+    reason += f" has room for just the {need} it needs"
+    return _fit_step(
+        board, fit, "shared-tree", reason, verdict(board, fit.tents, fit.grass, fit.lines)
+    )
+
+
+def line_pair_step(board: Board, fit: Fit) -> Step:
+    need, needed = needs(board, *fit.lines)
+    return _fit_step(
+        board,
+        fit,
+        "line-pair",
+        f"{lines_name(fit.lines)} need {needed} together, "
+        f"and at one to a 2×2 block only {need} can fit",
+        f"there is no room to spare, so {verdict(board, fit.tents, fit.grass)}",
+    )
+
+
+def group_step(board: Board, group: Group) -> Step:
+    trees, spots, rivals, tents, grass = group
+    cells = board.grid.cells
+    first, *_, last = cells(trees)
+    if trees.bit_count() == 2:
+        name = f"the trees at {cell_name(first)} and {cell_name(last)}"
+    else:
+        name = f"the {trees.bit_count()} linked trees from {cell_name(first)}"
+    reason = f"{name} have only {spots.bit_count()} spots between them"
+    if rivals:
+        reason += ", and two of those touch"
+    if tents:
+        move = f"so {verdict(board, tents)}"
+    else:
+        where = cells_name(cells(grass))
+        move = f"a tent at {where} would block two, so {it_is(grass)} grass"
+    return told(
+        board,
+        "tree-group",
+        f"at {name}",
+        reason,
+        move,
+        tents=tents,
+        grass=grass,
+        evidence=trees | spots,
+        pairs=board.pairs_near(trees),
+    )
+
+
+def _takes(board: Board, count: Count) -> tuple[str, Cells, list[tuple[Cell, Cell]]]:
+    """What a band takes, in words, with the trees to count against it and the pairs relied on.
+
+    With a tent in the band whose tree is not known, it is clearer to count all its tents and trees
+    than only those to come.
+    """
+    grid, band = board.grid, count.band
+    name, s = lines_name(band.lines), "s" * (len(band.lines) == 1)
+    placed = board.tents & band.cells
+    rivals = grid.beside(count.grass | board.open & band.cells) & board.puzzle.trees
+    if not band.unknown and not placed & board.loose:
+        needed = counted(band.need, "more tent" if placed else "tent")
+        return f"{name} need{s} {needed}", count.trees, board.pairs_near(count.trees | rivals)
+    pairs = board.pairs_near(count.trees | rivals | grid.beside(placed) & board.puzzle.trees)
+    owners = grid.mask(tree for tree, tent in pairs if grid.bit(tent) & placed)
+    tents = counted(band.need + placed.bit_count(), "tent")
+    takes = f"{name} can hold at most {tents}" if band.unknown else f"{name} take{s} {tents} in all"
+    return takes, count.trees | owners, pairs
+
+
+def _count_step(
+    board: Board,
+    count: Count,
+    technique: str,
+    reason: str,
+    move: str,
+    trees: Cells,
+    pairs: list[tuple[Cell, Cell]],
+) -> Step:
+    lines = count.band.lines
+    return told(
+        board,
+        technique if len(lines) == 1 else "line-band",
+        f"at {lines_name(lines)} and the trees that can use {'it' if len(lines) == 1 else 'them'}",
+        reason,
+        move,
+        tents=count.tents,
+        grass=count.grass,
+        evidence=trees,
+        lines=lines,
+        pairs=pairs,
+    )
+
+
+def _fit_step(board: Board, fit: Fit, technique: str, reason: str, move: str) -> Step:
+    sides = board.grid.beside(fit.shared) & _cells_of(board, *fit.lines)
+    return told(
+        board,
+        technique,
+        f"at {lines_name(fit.lines)}" + (" and the trees in it" if fit.shared else " together"),
+        reason,
+        move,
+        tents=fit.tents,
+        grass=fit.grass,
+        evidence=fit.shared | board.open & _cells_of(board, *fit.lines),
+        lines=fit.lines,
+        pairs=board.pairs_near(board.grid.beside(sides) & board.puzzle.trees),
+    )
+
+
+def _cells_of(board: Board, *lines: Line) -> Cells:
+    return sum(board.grid.lines[line] for line in lines)
