@@ -30,3 +30,8 @@ def chromium_path():
     """The system's Chromium, or None for the one that Playwright installs."""
     paths = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
     return next(filter(None, paths), None)
+
+
+def python(page, code):
+    """Runs code in a page's own Python, and gives the value of its last expression."""
+    return page.evaluate("async code => (await tentsPage.python).runPython(code)", code)

@@ -1,3 +1,110 @@
-def test_python_starts(open_page, axe):
+"""From the first byte to Python taking input, and what the page says when it cannot get there."""
+
+import re
+
+import pytest
+from hosting import SubPathHandler, python, serving
+from playwright.sync_api import expect
+
+from tents_cli.site.library import module_name
+from tents_cli.site.sources import app_files
+
+
+def expect_failure(page, message):
+    expect(page.locator("#boot [role=status]")).to_contain_text(message)
+    expect(page.locator("#boot [role=status]")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-failed", "")
+
+
+def test_every_module_of_the_app_loads_in_the_trimmed_python(open_page):
     page = open_page()
-    assert axe(page) is not None
+    for path, data in app_files().items():
+        if path.endswith(".py"):
+            python(page, f"import {module_name(path)}")
+        else:
+            read = f"import pathlib, tents; (pathlib.Path(tents.__path__[0]).parent / {path!r})"
+            assert python(page, f"{read}.stat().st_size") == len(data)
+
+
+def test_what_start_up_puts_off_works_when_it_is_needed(open_page):
+    page = open_page()
+    assert not python(page, "import sys; 'asyncio.tasks' in sys.modules")
+    assert python(page, "import js; js.Promise.resolve(20).then(lambda n: n + 1)") == 21
+    assert python(page, "import asyncio; asyncio.ensure_future(asyncio.sleep(0, 'up'))") == "up"
+    report = python(page, "import traceback; ''.join(traceback.format_exception(KeyError('k')))")
+    assert report == "KeyError: 'k'\n"
+
+
+def test_the_policy_allows_no_script_but_the_pages_own(open_page, problems):
+    page = open_page()
+    policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
+    assert "default-src 'none'" in policy
+    assert re.search(r"script-src 'sha256-\S+' blob: 'wasm-unsafe-eval';", policy)
+    page.evaluate("""() => document.body.append(
+        Object.assign(document.createElement("script"), {text: "window.ran = true"}))""")
+    assert page.evaluate("window.ran") is None
+    assert "Content Security Policy" in problems.pop()
+
+
+def test_without_webassembly_the_page_says_so(new_context, site_url):
+    page = new_context().new_page()
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(site_url)
+    expect_failure(page, "needs WebAssembly")
+
+
+@pytest.mark.parametrize("share", [0.3, 0.95])
+@pytest.mark.parametrize("where", ["hosted", "on disk"])
+def test_a_cut_off_download_says_so(new_context, dist, tmp_path, problems, where, share):
+    whole = (dist / "index.html").read_bytes()
+    (tmp_path / "index.html").write_bytes(whole[: int(len(whole) * share)])
+
+    class HangsUp(SubPathHandler):
+        def send_header(self, name, value):
+            super().send_header(name, len(whole) if name == "Content-Length" else value)
+
+    with serving(tmp_path, HangsUp) as url:
+        page = new_context().new_page()
+        address = url if where == "hosted" else (tmp_path / "index.html").as_uri()
+        page.goto(address, wait_until="commit")
+        expect_failure(page, "cut off")
+        assert 0 < page.locator("#boot progress").evaluate("bar => bar.position") < 1
+    problems.clear()
+
+
+@pytest.mark.parametrize("part", ["python", "wasm", "library", "app"])
+def test_a_damaged_payload_is_not_an_endless_wait(new_context, dist, tmp_path, problems, part):
+    page_text = (dist / "index.html").read_text("utf-8")
+    damaged = re.sub(f'(data-part="{part}"[^>]*>.{{40}}).{{8}}', r"\1AAAAAAAA", page_text, count=1)
+    (tmp_path / "index.html").write_text(damaged, "utf-8")
+    page = new_context().new_page()
+    page.goto((tmp_path / "index.html").as_uri())
+    expect_failure(page, "could not start")
+    problems.clear()
+
+
+def test_a_python_error_during_the_start_is_shown(new_context, site_url, problems):
+    page = new_context().new_page()
+    page.add_init_script("""const set = Element.prototype.setAttribute;
+        Element.prototype.setAttribute = function (name, value) {
+            if (name === "data-ready") throw new Error("not today");
+            set.call(this, name, value);
+        }""")
+    page.goto(site_url)
+    expect_failure(page, "could not start")
+    assert any("not today" in problem for problem in problems)
+    problems.clear()
+
+
+@pytest.mark.parametrize(
+    ("stored", "fragment", "theme", "deep"),
+    [("dark", "#/daily", "dark", ""), ("plaid", "#/", None, None)],
+)
+def test_theme_and_deep_link_are_known_before_python(
+    new_context, site_url, stored, fragment, theme, deep
+):
+    page = new_context().new_page()
+    page.add_init_script(f"delete window.WebAssembly; localStorage['tents:theme'] = {stored!r}")
+    page.goto(site_url + fragment)
+    assert page.locator("html").get_attribute("data-theme") == theme
+    assert page.locator("html").get_attribute("data-deep") == deep

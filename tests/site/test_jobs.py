@@ -1,6 +1,7 @@
 """The worker's queue, driven from the page's own Python."""
 
 import pytest
+from hosting import python
 
 PRELUDE = """
 import math, operator, time
@@ -19,10 +20,6 @@ def page(open_page):
     page = open_page()
     python(page, PRELUDE)
     return page
-
-
-def python(page, code):
-    page.evaluate("async code => void (await tentsPage.python).runPython(code)", code)
 
 
 def heard(page, count):
@@ -45,7 +42,7 @@ jobs.run(operator.add, "é", "⛺", then=hear)
 
 
 def test_cancelling_frees_the_worker_and_spares_the_queue(page):
-    python(page, "jobs.run(abs, -1, then=hear)")
+    python(page, "jobs.run(abs, -1, then=hear);")
     assert heard(page, 1) == ["1"]
     python(
         page,

@@ -5,7 +5,7 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from tents_cli.site.sources import STATIC, STEPS
+from tents_cli.site.sources import STATIC, STEPS, Files
 from tents_cli.site.tools import cached, esbuild, node, packages
 
 ICON_SIZES = ("192", "512")
@@ -16,7 +16,7 @@ def integrity(data: bytes) -> str:
     return f"sha256-{b64encode(sha256(data).digest()).decode()}"
 
 
-def icons(svg: str) -> dict[str, bytes]:
+def icons(svg: str) -> Files:
     script = STEPS / "guest/draw_icon.cjs"
 
     def draw(folder: Path) -> None:
@@ -44,7 +44,7 @@ def manifest() -> bytes:
     return json.dumps(about, indent=2).encode()
 
 
-def service_worker(files: dict[str, bytes]) -> bytes:
+def service_worker(files: Files) -> bytes:
     """A service worker that keeps exactly these files."""
     hashes = json.dumps({name: integrity(data) for name, data in files.items()})
     version = json.dumps(integrity(hashes.encode()))

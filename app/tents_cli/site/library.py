@@ -6,15 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tents_cli.site.runtime import read_zip
+from tents_cli.site.sources import Files
 from tents_cli.site.tools import BuildError
 
-# Imported by name from C or JavaScript, where no import statement shows it.
+# Imported by name, where no import statement shows it: from C, or through patches.py.
 UNSEEN = [
-    *("_pyodide.docstring", "_pyodide._future_helper", "_pyodide.jsbind", "encodings.aliases"),
-    *("pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader"),
-    *("encodings.utf_8", "encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1"),
-    *("encodings.unicode_escape", "encodings.raw_unicode_escape", "encodings.utf_16_le"),
-    *("_pylong", "_strptime", "pyscript", "traceback", "warnings"),
+    *("encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"),
+    *("_pylong", "_strptime", "pyscript", "pyodide.webloop", "_colorize", "codeop"),
 ]
 # The library mentions these only for self-tests, command lines, other systems and features that
 # a page cannot use. One that the app itself imports is shipped all the same.
@@ -28,6 +26,7 @@ UNUSED = {
     *("importlib._bootstrap", "importlib._bootstrap_external", "pyodide.http", "pyodide.console"),
     *("asyncio.windows_events", "asyncio.windows_utils", "concurrent.futures.process"),
     *("concurrent.futures.interpreter", "concurrent.interpreters"),
+    *("shutil", "tempfile", "zipfile", "hmac", "secrets", "ssl", "difflib"),
 }
 FROM_JAVASCRIPT = {"js", "pyodide_js", "polyscript"}
 
@@ -53,14 +52,15 @@ def _with_parents(name: str) -> list[str]:
     return [".".join(parts[:end]) for end in range(1, len(parts) + 1)]
 
 
-def needed_library(library: Path, app: dict[str, bytes]) -> dict[str, bytes]:
-    """The compiled library files that the app's sources need; a missing one is an error."""
+def needed_library(library: Path, app: Files) -> tuple[Files, Files]:
+    """The compiled files that Python needs to start, and the rest that the app's sources need."""
+    started = (library / "started.txt").read_text("utf-8").split()
     listing = json.loads((library / "library.json").read_text("utf-8"))
     paths = {module_name(path): path for path in listing["imports"]}
     sources = {path: text for path, text in app.items() if path.endswith(".py")}
     known = {*paths, *map(module_name, sources), *listing["builtin"], "collections.abc", "os.path"}
 
-    wanted = list(UNSEEN)
+    wanted = [*started, *UNSEEN]
     for path, source in sources.items():
         for name, is_module in imports_in(path, source):
             if is_module and name not in known and name.split(".")[0] not in FROM_JAVASCRIPT:
@@ -76,4 +76,8 @@ def needed_library(library: Path, app: dict[str, bytes]) -> dict[str, bytes]:
                 wanted += (name for name in reached if UNUSED.isdisjoint(_with_parents(name)))
 
     compiled = read_zip(library / "library.zip")
-    return {f"{path}c": compiled[f"{path}c"] for path in sorted(kept)}
+    first: Files = {}
+    rest: Files = {}
+    for path in sorted(kept.difference(listing["frozen"])):
+        (first if module_name(path) in started else rest)[f"{path}c"] = compiled[f"{path}c"]
+    return first, rest

@@ -1,5 +1,6 @@
 """Our changes to PyScript and Pyodide. Each must match exactly once, or the build stops."""
 
+import ast
 from typing import NamedTuple
 
 from tents_cli.site.tools import BuildError
@@ -14,6 +15,16 @@ class Patch(NamedTuple):
         if text.count(self.old) != 1:
             raise BuildError(f"{self.path} no longer has exactly one {self.old!r} to patch.")
         return text.replace(self.old, self.new)
+
+
+def deferred(path: str, statement: str) -> Patch:
+    """Puts off what an import statement imports until it is first used."""
+    (node,) = ast.parse(statement).body
+    assert isinstance(node, ast.Import | ast.ImportFrom)
+    module = f"{node.module!r}, " if isinstance(node, ast.ImportFrom) else ""
+    stand_ins = [f"{alias.name} = _Deferred({module}{alias.name!r})" for alias in node.names]
+    lines = ["from _deferred import Deferred as _Deferred", *stand_ins]
+    return Patch(path, f"{statement}\n", "; ".join(lines) + "\n")
 
 
 # Paths are inside node_modules.
@@ -49,5 +60,31 @@ SCRIPT_STUBS = {
     "polyscript/esm/worker/xworker.js": "export default null;",
 }
 
-# Paths are inside the Python library.
-LIBRARY_PATCHES: list[Patch] = []
+# Paths are inside the Python library. Starting would otherwise import twice as many modules.
+LIBRARY_PATCHES = [
+    # The event loop starts with the first use of asyncio.
+    Patch(
+        "_pyodide/__init__.py",
+        "from . import _base, _importhook\n",
+        "import _deferred\nfrom . import _base, _importhook\n",
+    ),
+    Patch(
+        "pyodide/__init__.py",
+        "from .webloop import _initialize_event_loop\n\n"
+        "_initialize_event_loop()\ndel _initialize_event_loop\n",
+        "",
+    ),
+    Patch("pyodide/webloop.py", "\n__all__ = ", "\n_initialize_event_loop()\n__all__ = "),
+    # Help texts for Pyodide's own methods.
+    Patch("_pyodide/docstring.py", "from inspect import _empty, signature", "return ''"),
+    # Teaches shutil about wheels, which the page never unpacks.
+    Patch("pyodide/_package_loader.py", "if IN_PYODIDE:\n    shutil.", "if False:\n    shutil."),
+    deferred("pyodide/common.py", "import shutil"),
+    deferred("pyodide/_package_loader.py", "import shutil"),
+    deferred("pyodide/_package_loader.py", "from tempfile import NamedTemporaryFile"),
+    deferred("pyodide/_package_loader.py", "from zipfile import ZipFile"),
+    deferred("pyscript/display.py", "import base64,html,io"),
+    deferred("pyscript/events.py", "import asyncio,inspect"),
+    deferred("traceback.py", "import _colorize"),
+    deferred("traceback.py", "import codeop"),
+]

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from tents_cli.site.library import needed_library
 from tents_cli.site.runtime import compress, prepared_library, prepared_scripts, read_zip, write_zip
-from tents_cli.site.sources import app_files
+from tents_cli.site.sources import Files, app_files
 from tents_cli.site.tools import packages, run_in_pyodide
 
 # Small enough for unpacking and the progress bar to keep up with the download.
@@ -23,12 +23,13 @@ def payload(shell: str, notices: str) -> str:
     """Parts come in the order of need, so that each is put to work while the next downloads."""
     scripts = prepared_scripts()
     app = app_files() | {"tents_web/notices.txt": notices.encode()}
+    to_start, for_app = needed_library(prepared_library(), app)
     parts = {
         "python": (scripts / "python.gz").read_bytes(),
         "wasm": (scripts / "wasm.gz").read_bytes(),
-        "library": _archive(needed_library(prepared_library(), app)),
+        "library": _archive(to_start),
         "pyscript": (scripts / "pyscript.gz").read_bytes(),
-        "app": _archive(_installed(app)),
+        "app": _archive(for_app | _installed(app)),
         "worker": (scripts / "worker.gz").read_bytes(),
         "shell": compress(shell.encode()),
     }
@@ -45,13 +46,13 @@ def _chunks(name: str, data: bytes) -> list[str]:
     ]
 
 
-def _archive(files: dict[str, bytes]) -> bytes:
+def _archive(files: Files) -> bytes:
     """One line of JSON with each file's path and size, then the files end to end."""
     index = json.dumps([(path, len(data)) for path, data in files.items()])
     return compress(b"".join([index.encode(), b"\n", *files.values()]))
 
 
-def _installed(app: dict[str, bytes]) -> dict[str, bytes]:
+def _installed(app: Files) -> Files:
     """The app as micropip installs it in the shipped Python, byte-compiled."""
     about = {
         "METADATA": b"Metadata-Version: 2.1\nName: tents-page\nVersion: 0\n",

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from tents_cli.site.notices import KEPT_HERE, notices
 from tents_cli.site.patches import LIBRARY_PATCHES, SCRIPT_PATCHES, SCRIPT_STUBS
-from tents_cli.site.sources import LICENCE, STATIC, STEPS, files_under
+from tents_cli.site.sources import LICENCE, STATIC, STEPS, Files, files_under
 from tents_cli.site.tools import cached, esbuild, packages, run_in_pyodide
 
 # The scripts of static/ that go in the payload, with esbuild's options. Those that the worker
@@ -31,12 +31,12 @@ def compress(data: bytes) -> bytes:
     return gzip.compress(data, mtime=0)
 
 
-def read_zip(path: Path) -> dict[str, bytes]:
+def read_zip(path: Path) -> Files:
     with ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def write_zip(path: Path, files: dict[str, bytes]) -> None:
+def write_zip(path: Path, files: Files) -> None:
     with ZipFile(path, "w") as archive:
         for name, data in files.items():
             archive.writestr(name, data)
@@ -51,8 +51,8 @@ def prepared_scripts() -> Path:
 
 
 def prepared_library() -> Path:
-    """A folder with the whole Python library as bytecode, and a list of its imports."""
-    steps = [STEPS / "runtime.py", STEPS / "guest/compile_library.py"]
+    """A folder with the whole Python library as bytecode, and lists of what it imports."""
+    steps = [STEPS / "runtime.py", *files_under(STEPS / "guest")]
     return cached("library", [packages().name, repr(LIBRARY_PATCHES), *steps], _compile_library)
 
 
@@ -85,8 +85,10 @@ def _compile_library(folder: Path) -> None:
     listing = (modules / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
     package = json.loads(listing[listing.index("{") : listing.rindex("}") + 1])["pyscript"]
     sources |= {f"pyscript/{name}": text.encode() for name, text in package.items()}
+    sources["_deferred.py"] = (STEPS / "guest/_deferred.py").read_bytes()
     for patch in LIBRARY_PATCHES:
         sources[patch.path] = patch.apply(sources[patch.path].decode()).encode()
     python = {name: text for name, text in sources.items() if name.endswith(".py")}
     write_zip(folder / "library-source.zip", python)
     run_in_pyodide("compile_library.py", folder)
+    run_in_pyodide("list_started.py", folder, folder / "library.zip")

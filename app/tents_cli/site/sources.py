@@ -6,6 +6,9 @@ from pathlib import Path
 import tents
 import tents_web
 
+Files = dict[str, bytes]
+"""Contents by relative path."""
+
 STEPS = Path(__file__).parent
 ENGINE = Path(tents.__file__).parent
 WEB = Path(tents_web.__file__).parent
@@ -27,7 +30,7 @@ def files_under(folder: Path) -> Iterator[Path]:
         yield from files_under(path) if path.is_dir() else [path]
 
 
-def app_files() -> dict[str, bytes]:
+def app_files() -> Files:
     """What Python can import or read in the page, by its path there."""
     files = {
         path.relative_to(package.parent).as_posix(): path.read_bytes()

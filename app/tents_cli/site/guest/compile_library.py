@@ -7,6 +7,7 @@ import ast
 import json
 import marshal
 import sys
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile
@@ -20,5 +21,6 @@ with ZipFile("library-source.zip") as sources, ZipFile("library.zip", "w") as co
         statements = (n for n in ast.walk(tree) if isinstance(n, ast.Import | ast.ImportFrom))
         imports[path] = "\n".join(map(ast.unparse, statements))
 
-listing = {"imports": imports, "builtin": sys.builtin_module_names}
+frozen = [path for path in imports if FrozenImporter.find_spec(path[:-3].replace("/", "."))]
+listing = {"imports": imports, "builtin": sys.builtin_module_names, "frozen": frozen}
 Path("library.json").write_text(json.dumps(listing))

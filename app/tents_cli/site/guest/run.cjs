@@ -3,12 +3,14 @@ const { readFileSync } = require("node:fs");
 const { loadPyodide } = require("pyodide");
 
 const [script, folder, stdLibURL] = process.argv.slice(2);
+// For bytecode that is the same on every build, and smaller for having no column numbers.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 
-loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } })
+loadPyodide({ stdLibURL, env })
   .then((pyodide) => {
     pyodide.mountNodeFS("/work", folder);
     pyodide.FS.chdir("/work");
-    return pyodide.runPythonAsync(readFileSync(script, "utf8"));
+    return pyodide.runPython(readFileSync(script, "utf8"));
   })
   .catch((error) => {
     console.error(error.message);
