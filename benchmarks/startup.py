@@ -42,8 +42,8 @@ BOARD_DRAWN = '[data-ready] [role=gridcell][aria-label^="Row 12, column 12"]'
 WATCH = """(drawn => {
   let pressed = location.hash !== "";
   const frame = () => {
-    const size = document.querySelector("#payload") && document.querySelector("[name=size][value='12']");
-    if (size && !pressed) {
+    if (!pressed && document.querySelector("#boot")) {
+      const size = document.querySelector("[name=size][value='12']");
       pressed = size.checked = true;
       size.form.requestSubmit();
     }

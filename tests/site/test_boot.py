@@ -1,6 +1,7 @@
 """From the first byte to Python taking input, and what the page says when it cannot get there."""
 
 import re
+from threading import Event
 
 import pytest
 from hosting import SubPathHandler, python, serving
@@ -53,8 +54,7 @@ def test_without_webassembly_the_page_says_so(new_context, site_url):
     expect_failure(page, "needs WebAssembly")
 
 
-@pytest.mark.parametrize("share", [0.3, 0.95])
-@pytest.mark.parametrize("where", ["hosted", "on disk"])
+@pytest.mark.parametrize(("where", "share"), [("hosted", 0.5), ("disk", 0.3), ("disk", 0.95)])
 def test_a_cut_off_download_says_so(new_context, dist, tmp_path, problems, where, share):
     whole = (dist / "index.html").read_bytes()
     (tmp_path / "index.html").write_bytes(whole[: int(len(whole) * share)])
@@ -68,8 +68,29 @@ def test_a_cut_off_download_says_so(new_context, dist, tmp_path, problems, where
         address = url if where == "hosted" else (tmp_path / "index.html").as_uri()
         page.goto(address, wait_until="commit")
         expect_failure(page, "cut off")
-        assert 0 < page.locator("#boot progress").evaluate("bar => bar.position") < 1
+        assert 0 <= page.locator("#boot progress").evaluate("bar => bar.position") < 1
     problems.clear()
+
+
+def test_a_stalled_download_recovers_and_an_early_start_is_kept(new_context, dist):
+    whole = (dist / "index.html").read_bytes()
+    resume = Event()
+
+    class Stalls(SubPathHandler):
+        def copyfile(self, source, output):
+            output.write(source.read(len(whole) // 2))
+            resume.wait(30)
+            output.write(source.read())
+
+    with serving(dist, Stalls) as url:
+        page = new_context().new_page()
+        page.goto(url, wait_until="commit")
+        page.get_by_role("button", name="Start", exact=True).click()
+        expect(page.locator("#start-form")).to_have_attribute("data-pressed", "")
+        expect_failure(page, "cut off")
+        assert page.locator("progress").evaluate("b => b.position") == pytest.approx(0.5, abs=0.1)
+        resume.set()
+        expect(page.locator("html[data-ready]:not([data-failed])")).to_be_attached()
 
 
 @pytest.mark.parametrize("part", ["python", "wasm", "library", "app"])

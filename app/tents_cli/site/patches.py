@@ -29,6 +29,8 @@ def deferred(path: str, statement: str) -> Patch:
 
 # Paths are inside node_modules.
 SCRIPT_PATCHES = [
+    # Pyodide would log this and wait for ever.
+    Patch("pyodide/pyodide.mjs", 'console.warn("wasm instantiation failed!")', "wasmFailed(l)"),
     # PyScript takes over the Pyodide that the page has already started...
     Patch(
         "polyscript/esm/interpreters.js",
@@ -77,8 +79,12 @@ LIBRARY_PATCHES = [
     Patch("pyodide/webloop.py", "\n__all__ = ", "\n_initialize_event_loop()\n__all__ = "),
     # Help texts for Pyodide's own methods.
     Patch("_pyodide/docstring.py", "from inspect import _empty, signature", "return ''"),
-    # Teaches shutil about wheels, which the page never unpacks.
-    Patch("pyodide/_package_loader.py", "if IN_PYODIDE:\n    shutil.", "if False:\n    shutil."),
+    # Only the build unpacks a wheel.
+    Patch(
+        "pyodide/_package_loader.py",
+        "if IN_PYODIDE:\n    shutil.",
+        "def register_wheels():\n    shutil.",
+    ),
     deferred("pyodide/common.py", "import shutil"),
     deferred("pyodide/_package_loader.py", "import shutil"),
     deferred("pyodide/_package_loader.py", "from tempfile import NamedTemporaryFile"),

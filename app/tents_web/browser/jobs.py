@@ -22,8 +22,8 @@ class Job:
         self, request: bytes, then: Callable[[Any], object], failed: Callable[[Exception], object]
     ) -> None:
         self.request = request
-        self.then = then
-        self.failed = failed
+        self.on_result = then
+        self.on_error = failed
         self.cancelled = False
 
     def cancel(self) -> None:
@@ -115,9 +115,9 @@ class _Runner:
             except Exception as unreadable:
                 result, error = None, unreadable
             if error is None:
-                job.then(result)
+                job.on_result(result)
             else:
-                job.failed(error)
+                job.on_error(error)
 
     def _replace(self) -> None:
         self._finish()
@@ -130,7 +130,7 @@ class _Runner:
         self._stop()
         self._advance()
         if job:
-            job.failed(WorkerError(reason))
+            job.on_error(WorkerError(reason))
 
 
 _runner = _Runner()

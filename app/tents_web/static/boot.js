@@ -6,6 +6,7 @@ const TOO_OLD =
   "Try a recent Chrome, Edge, Firefox or Safari.";
 const CUT_OFF = "The download was cut off. Reload the page, or save a new copy.";
 const CRASHED = "Tents could not start. Reload the page to try again; your games are kept.";
+const PATIENCE_SECONDS = 6;
 const START = "from tents_web.main import start\nstart()";
 
 const root = document.documentElement;
@@ -27,7 +28,7 @@ function fail(message) {
   if (root.hasAttribute("data-failed") || root.hasAttribute("data-ready")) return;
   root.setAttribute("data-failed", "");
   if (find("#boot [role=status]")) say(message);
-  else (document.body ?? root).append(message);
+  else document.body?.append(message);
 }
 
 function crash(error) {
@@ -100,16 +101,24 @@ function showProgress() {
 }
 
 function followDownload() {
-  const observer = new MutationObserver(() => {
+  // Chromium gives no event when the connection breaks, so silence has to count as a cut. It is
+  // counted in ticks, so that time spent starting Python does not, and taken back if data comes.
+  let silentTicks = 0;
+  const ticker = setInterval(() => ++silentTicks === PATIENCE_SECONDS && fail(CUT_OFF), 1000);
+  const observer = new MutationObserver((changes) => {
+    if (changes.every(({ target }) => find("#boot")?.contains(target))) return;
+    if (find("#boot [role=status]")?.textContent === CUT_OFF) root.removeAttribute("data-failed");
+    silentTicks = 0;
     showProgress();
     arrived();
   });
   const ended = () => {
+    clearInterval(ticker);
     observer.disconnect();
     if (!showProgress()) fail(CUT_OFF);
     arrived();
   };
-  observer.observe(root, { childList: true, subtree: true });
+  observer.observe(root, { childList: true, characterData: true, subtree: true });
   document.addEventListener("readystatechange", ended, { once: true });
   arrived();
 }

@@ -22,7 +22,8 @@ globalThis.startPython = async (part) => {
   const [library, app] = ["library", "app"].map((name) => part(name).arrayBuffer());
   // The build points Pyodide's `fetch` here. Its zipped library is left empty.
   globalThis.fetchPart = async (url) => (url.pathname.endsWith(".wasm") ? wasm : new Response());
-  const python = await loadPyodide({
+  const failure = new Promise((_, reject) => (globalThis.wasmFailed = reject));
+  const started = loadPyodide({
     createPyodideModule,
     indexURL: "payload:/",
     packageBaseUrl: "payload:/",
@@ -31,6 +32,7 @@ globalThis.startPython = async (part) => {
     fsInit: (FS) => extract(FS, library),
     stderr: console.error,
   });
+  const python = await Promise.race([started, failure]);
   await extract(python.FS, app);
   return python;
 };

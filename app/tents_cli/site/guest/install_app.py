@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 async def install() -> None:
     sys.path.append(str(Path("micropip.zip").resolve()))
+    import_module("pyodide._package_loader").register_wheels()
     (wheel,) = Path.cwd().glob("*.whl")
     await import_module("micropip").install(f"emfs:{wheel}", deps=False)
     installed = Path(site.getsitepackages()[0])
