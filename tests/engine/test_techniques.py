@@ -109,9 +109,9 @@ def test_supposing_leaves_the_board_as_it_was():
     assert start.position == position
 
 
-def roomy_puzzles(seed, count):
+def roomy_puzzles(seed, count, missing=0):
     rng = random.Random(seed)
-    return [random_puzzle(rng, largest=11, missing=0, most_trees=22) for _ in range(count)]
+    return [random_puzzle(rng, largest=11, missing=missing, most_trees=22) for _ in range(count)]
 
 
 def test_a_grade_is_the_lowest_level_that_finishes():
@@ -134,7 +134,7 @@ def test_an_impossible_puzzle_has_no_grade():
 
 def test_the_what_if_chosen_is_as_short_as_any():
     lengths = set()
-    for puzzle in roomy_puzzles(3, 500):
+    for puzzle in roomy_puzzles(3, 400, missing=0.4):
         stuck = Board(Position(puzzle))
         advance(stuck, "medium")
         if best := shortest_what_if(stuck):
