@@ -78,6 +78,7 @@ WRAPPINGS = [
     "A 6x5 puzzle - easy\n\n{}",
     "# from 1/2/2027, see 8x8de#3\n{}\n# the end",
     "2027-01-02\n{}",
+    "6x5\n{}",
     "1/2/2027\n{}",
     "```\n{}\n```",
     to_link(PUZZLE) + "\n{}",
@@ -177,6 +178,7 @@ def test_a_slip_anywhere_is_never_passed_over(text, slip):
         (TEXT.replace("0 T", "T"), "Line 5: this row has no number"),
         (TEXT.replace("0 T", "999 T"), "Line 5: .* too large"),
         (TEXT.replace("2 1", "2"), "Line 1: there are 5 column numbers for 6 columns"),
+        (TEXT.replace("2 1", "- 1"), r"Line 1: .* \? if it is missing, not '-'"),
         (TEXT.replace("2 1", "2 l"), "Line 1: .* not 'l'"),
         (TEXT.replace("0 T . . . . .", "T . . . . . 0"), "Line 5: .* other end"),
         ("\n".join(ROWS), "column numbers are missing"),
@@ -223,11 +225,22 @@ def test_a_batch_is_links_one_a_line_or_boards_between_blank_lines():
         (4, "oops"),
         (5, "#/play/1/1/00"),
     ]
+    assert entries(f"{link}\noops") == [(1, link), (2, "oops")]
     assert entries(f"{TEXT}\n\n\n{RIGHT}\n") == [(1, TEXT), (9, RIGHT)]
 
 
 @pytest.mark.parametrize(
-    "text", [to_link(PUZZLE), f"Title\n\n{TEXT}", f"Title\n\n{TEXT}Y", f"{TEXT}\n\n2 . Y", "oops"]
+    "text",
+    [
+        to_link(PUZZLE),
+        f"Title\n{to_link(PUZZLE)}",
+        f"{to_link(PUZZLE)[:-4]}\n6291",
+        f"1/2/2027\n{to_link(PUZZLE)}\n{TEXT}",
+        f"Title\n\n{TEXT}",
+        f"Title\n\n{TEXT}Y",
+        f"{TEXT}\n\n2 . Y",
+        "oops",
+    ],
 )
 def test_one_puzzle_is_no_batch_even_with_a_slip(text):
     assert entries(text) == []

@@ -1,14 +1,15 @@
 """Cuts a text that holds many puzzles into one text for each."""
 
 import re
+from itertools import groupby, islice
 
 from tents.formats.limits import MAX_LENGTH
-from tents.formats.lines import TextLine, is_comment
+from tents.formats.lines import TextLine, is_comment, numbered
 from tents.formats.links import find_links
 from tents.formats.reader import read
 from tents.puzzle import PuzzleError
 
-_SAMPLE = 200
+_SAMPLE = 100
 """How many entries are looked at to tell a batch from one faulty puzzle."""
 
 
@@ -17,39 +18,42 @@ def entries(text: str) -> list[TextLine]:
 
     A batch has one link, code or ID a line, or boards with blank lines between them.
     """
-    lines = text.splitlines()
-    if _has_two_links(lines):
-        return [TextLine(at, line) for at, line in enumerate(lines, start=1) if _is_entry(line)]
-    if _reads(text):
-        return []
-    paragraphs = _paragraphs(lines)
-    readable = (paragraph for paragraph in paragraphs[:_SAMPLE] if _reads(paragraph.text))
-    return paragraphs if next(readable, None) and next(readable, None) else []
+    start = text[:MAX_LENGTH]
+    if _is_list_of_links(start):
+        return [line for line in numbered(text) if _is_entry(line.text)]
+    paragraphs = _paragraphs(start)[:_SAMPLE]
+    if len(paragraphs) > 1 and not _reads(text):
+        readable = (paragraph for paragraph in paragraphs if _reads(paragraph.text))
+        if next(readable, None) and next(readable, None):
+            return _paragraphs(text)
+    return []
 
 
-def _has_two_links(lines: list[str]) -> bool:
-    sample = [line for line in lines[:_SAMPLE] if len(line) < MAX_LENGTH and _is_entry(line)]
-    linked = (line for line in sample if find_links(line))
-    if not (next(linked, None) and next(linked, None)):
+def _is_list_of_links(text: str) -> bool:
+    links, others = [], []
+    sample = list(islice(filter(_is_entry, text.splitlines()), _SAMPLE))
+    for line in sample if len(sample) > 1 else ():
+        if find_links(line):
+            links.append(line)
+        else:
+            others.append(line)
+    if not links or _reads("\n".join(others)):  # Then the links are the titles of a board.
         return False
-    # Two titles of one board may look like links; two lines of a batch may be the same puzzle.
-    return not _reads("\n".join(line for line in sample if not find_links(line))[:MAX_LENGTH])
+    # Words above a lone link are its title, but a line below it is reported, not passed over.
+    return len(links) > 1 or (links[0] != sample[-1] and _reads(text))
 
 
 def _is_entry(line: str) -> bool:
-    return bool(line.strip()) and (
-        not is_comment(line) or bool(re.match(r"#[/\d]", line) and find_links(line))
-    )
+    return bool(line.strip()) and (not is_comment(line) or bool(re.match("#/(play|solve)/", line)))
 
 
-def _paragraphs(lines: list[str]) -> list[TextLine]:
-    found: list[tuple[int, list[str]]] = []
-    for at, line in enumerate(lines, start=1):
-        if line.strip(" "):
-            if not found or found[-1][0] + len(found[-1][1]) < at:
-                found.append((at, []))
-            found[-1][1].append(line)
-    return [TextLine(at, "\n".join(run)) for at, run in found if any(map(_is_entry, run))]
+def _paragraphs(text: str) -> list[TextLine]:
+    runs = (list(run) for _, run in groupby(numbered(text), lambda line: not line.text.strip(" ")))
+    return [
+        TextLine(run[0].at, "\n".join(line.text for line in run))
+        for run in runs
+        if any(_is_entry(line.text) for line in run)
+    ]
 
 
 def _reads(text: str) -> bool:

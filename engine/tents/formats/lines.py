@@ -37,6 +37,10 @@ class TextLine(NamedTuple):
         )
 
 
+def numbered(text: str) -> list[TextLine]:
+    return [TextLine(at, line) for at, line in enumerate(text.splitlines(), start=1)]
+
+
 def has_word(text: str) -> bool:
     """Whether it has letters that no run of cells, even with a slip in it, would have."""
     return _WORD.search(text) is not None

@@ -1,34 +1,34 @@
 """The plain-text form: its symbols, and how it is written. `typed` reads it."""
 
-from tents.grid import Cells
+from collections.abc import Callable
+
+from tents.grid import Cells, each
 from tents.puzzle import Position
 
-TREE, TENT, GRASS, EMPTY, MISSING = "TA~.?"
+TREE = "T"
+TENT = "A"
+GRASS = "~"
+EMPTY = "."
+MISSING = "?"
 
 
-def to_text(position: Position) -> str:
-    puzzle, grid = position.puzzle, position.grid
+def to_text(position: Position, paint: Callable[[str, Cells], str] | None = None) -> str:
+    """The board with its numbers. `paint` may dress each cell's symbol, in colour for one."""
+    puzzle, tents, grass = position
     rows, columns = (
         [MISSING if number is None else str(number) for number in numbers]
         for numbers in (puzzle.rows, puzzle.columns)
     )
     margin, width = max(map(len, rows)), max(map(len, columns))
+    trees = puzzle.trees
 
-    def line(number: str, symbols: list[str]) -> str:
-        return " ".join([number.rjust(margin), *(symbol.rjust(width) for symbol in symbols)])
+    def drawn(cell: Cells) -> str:
+        symbol = (
+            TREE if cell & trees else TENT if cell & tents else GRASS if cell & grass else EMPTY
+        )
+        return " " * width + (paint(symbol, cell) if paint else symbol)
 
-    lines = [line("", columns)]
-    for at, number in enumerate(rows):
-        start = at * grid.stride
-        trees, tents, grass = (
-            (cells & grid.rows[at]) >> start
-            for cells in (puzzle.trees, position.tents, position.grass)
-        )
-        lines.append(
-            line(number, [_symbol(1 << n, trees, tents, grass) for n in range(grid.width)])
-        )
+    lines = [" " * margin + "".join(number.rjust(width + 1) for number in columns)]
+    for number, cells in zip(rows, puzzle.grid.rows, strict=True):
+        lines.append(number.rjust(margin) + "".join(map(drawn, each(cells))))
     return "\n".join(lines)
-
-
-def _symbol(cell: Cells, trees: Cells, tents: Cells, grass: Cells) -> str:
-    return TREE if cell & trees else TENT if cell & tents else GRASS if cell & grass else EMPTY

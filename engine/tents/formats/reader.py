@@ -3,7 +3,7 @@
 import re
 
 from tents.formats.limits import MAX_LENGTH
-from tents.formats.lines import TextLine, has_word, is_comment
+from tents.formats.lines import TextLine, has_word, is_comment, numbered
 from tents.formats.links import Link, find_links
 from tents.puzzle import Position, Puzzle, PuzzleError
 
@@ -27,15 +27,14 @@ def read(text: str) -> Position:
     text = text.translate(_AS_TYPED)
     if not text.strip():
         raise PuzzleError("There is no puzzle here: the text is empty.")
-    texts = text.splitlines()
-    if len(texts) > _MOST_LINES:
-        raise PuzzleError(f"The text has {len(texts):,} lines. Give one puzzle at a time.")
-    lines = [TextLine(at, line) for at, line in enumerate(texts, start=1)]
+    lines = numbered(text)
+    if len(lines) > _MOST_LINES:
+        raise PuzzleError(f"The text has {len(lines):,} lines. Give one puzzle at a time.")
     links = [(line, link) for line in lines for link in find_links(line.text)]
     linked = {line.at for line, _ in links}
     drawn = [line for line in lines if line.at not in linked and _is_drawn(line.text)]
     if links and len(drawn) < 2:
-        return Position(_read_links(links, texts))
+        return Position(_read_links(links, lines))
     position = _read_board(lines)
     for line, link in links:
         if not link.bare and not is_comment(line.text) and link.read() != position.puzzle:
@@ -47,11 +46,11 @@ def _is_drawn(text: str) -> bool:
     return re.search(r"[\d?xX]", text) is not None and not has_word(text)
 
 
-def _read_links(links: list[tuple[TextLine, Link]], texts: list[str]) -> Puzzle:
+def _read_links(links: list[tuple[TextLine, Link]], lines: list[TextLine]) -> Puzzle:
     links = [(line, link) for line, link in links if not line.text.startswith("# ")] or links
     links = [(line, link) for line, link in links if not _is_date(link)] or links
     (first, link), *others = links
-    puzzle = link.read(next_line="".join(texts[first.at : first.at + 1]))
+    puzzle = link.read(next_line=lines[first.at].text if first.at < len(lines) else "")
     for line, other in others:
         if other.read() != puzzle:
             raise line.error("this is a second puzzle. Give one at a time.")

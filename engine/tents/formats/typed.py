@@ -49,11 +49,7 @@ def _read_puzzlekit(lines: list[TextLine]) -> Position | None:
 
 
 def _read_numbered_rows(lines: list[TextLine]) -> Position:
-    found = {
-        at: row
-        for at, line in enumerate(lines)
-        if (row := _match(line)) and (row.left or row.right)
-    }
+    found = {at: row for at, line in enumerate(lines) if (row := _numbered_row(line))}
     if not found:
         raise _no_board(lines)
     # Most rows have the right length, even when one is mistyped or a title looks like a row.
@@ -89,9 +85,12 @@ def _match(line: TextLine) -> _Row | None:
     return _Row(line, match[1], "".join(match[2].split()), match[3])
 
 
-def _is_numbered_row(line: TextLine) -> bool:
+def _numbered_row(line: TextLine) -> _Row | None:
+    """A row with its number, which neither `6x5` nor the column numbers `2 - 1` are."""
     row = _match(line)
-    return row is not None and len(row.cells) > 1 and bool(row.left or row.right)
+    if not row or is_title(line.text):
+        return None
+    return row if len({row.left, row.right} - {None}) == 1 else None
 
 
 def _row(line: TextLine, width: int) -> _Row:
@@ -133,7 +132,7 @@ def _column_line(above: list[TextLine], below: list[TextLine], width: int, heigh
     top = above.pop() if above and _NUMBERS.fullmatch(above[-1].text) else None
     bottom = below.pop(0) if below and _NUMBERS.fullmatch(below[0].text) else None
     # Whatever is beyond the top numbers is a title. At an open end it may be a mistyped row.
-    rows_above = [line for line in above if _is_numbered_row(line) and not is_title(line.text)]
+    rows_above = [line for line in above if (row := _numbered_row(line)) and len(row.cells) > 1]
     for line in rows_above + (below if top else above[-1:] + below):
         _check_is_title(line, width)
     if top and bottom and top.text.split() != bottom.text.split():
@@ -158,11 +157,11 @@ def _check_is_title(line: TextLine, width: int) -> None:
     cells = sum(len(part) for part in line.text.split() if not part.strip(SYMBOLS))
     if is_title(line.text) and cells * 2 < max(width, 5):
         return
-    if not is_title(line.text) and cells == 0 and len(line.text.split()) >= width > 1:
+    if len(line.text.split()) == width and len(re.findall(NUMBER, line.text)) > 1:
         _numbers(line, width, "column")
     if _NUMBERS.fullmatch(line.text):
         raise line.error("these numbers are beside no row. Give one puzzle at a time.")
-    if _is_numbered_row(line):
+    if _numbered_row(line):
         raise line.error("this row is outside the board. Give one puzzle at a time.")
     _row_numbers([_row(line, width)])
     raise line.stray(line.text)
@@ -200,7 +199,9 @@ def _numbers(line: TextLine, count: int, axis: str) -> Numbers:
 
 
 def _number(word: str, line: TextLine) -> int | None:
-    return None if word == MISSING else whole_number(word, f"Line {line.at}: a count of tents")
+    if not re.fullmatch(NUMBER, word):
+        raise line.error(f"a number belongs here, or ? if it is missing, not {quoted(word)}.")
+    return None if word == MISSING else whole_number(word, f"Line {line.at}: a number")
 
 
 def _position(rows: list[_Row], row_numbers: Numbers, columns: Numbers) -> Position:

@@ -1,0 +1,32 @@
+"""The arguments, options and help that several commands have."""
+
+import click
+
+PUZZLE_HELP = """PUZZLE is a file, - for standard input (the default), or the puzzle itself: a
+puzz.link link, a puzzle code, a Tatham game ID or a board as text. Quote it for the shell. Several
+puzzles, or a file with one link or ID a line, make a batch."""
+
+VERDICT_HELP = f"""{PUZZLE_HELP}
+
+\b
+Exit codes:
+  0  one solution    3  several solutions
+  1  no solution     4  undecided: the time ran out
+  2  bad input"""
+
+
+def _seconds(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not value > 0:  # Unlike `value <= 0`, this catches NaN.
+        raise click.BadParameter("give a number of seconds above 0.")
+    return value
+
+
+puzzles = click.argument("sources", metavar="[PUZZLE]...", nargs=-1)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a puzzle.")
+timeout = click.option(
+    "--timeout",
+    type=float,
+    callback=_seconds,
+    metavar="SECONDS",
+    help='Give up on a puzzle after this long, and call it "undecided".',
+)

@@ -1,0 +1,41 @@
+"""Boards and sentences for a terminal. Without its colours, a board is the plain-text form."""
+
+import os
+import sys
+
+import click
+
+from tents.formats.plain import EMPTY, GRASS, TENT, TREE, to_text
+from tents.grid import Cells
+from tents.puzzle import Position
+
+_COLOURS = {TREE: "green", TENT: "bright_red", GRASS: "green", EMPTY: None}
+_WIDTH = 80
+
+
+def board(position: Position, highlighted: Cells = 0) -> str:
+    if not colourful():
+        return to_text(position)
+
+    def paint(text: str, cell: Cells) -> str:
+        faint = text in (EMPTY, GRASS)
+        marked = bool(cell & highlighted)
+        return click.style(
+            text, _COLOURS[text], bold=not faint or None, dim=faint or None, reverse=marked or None
+        )
+
+    return to_text(position, paint)
+
+
+def colourful() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+
+
+def bold(text: str) -> str:
+    return click.style(text, bold=True) if colourful() else text
+
+
+def wrapped(text: str, first: str = "", indent: str = "") -> str:
+    if len(first + text) <= _WIDTH:
+        return first + text
+    return click.wrap_text(text, _WIDTH, first, indent)
