@@ -1,38 +1,55 @@
 from random import Random
 
-from boards import brute_force, random_puzzle
+import pytest
+from boards import board
+from mistakes import agreeing, random_position
 
-from tents.puzzle import Position
-from tents.search import solutions
+from tents.search import solutions, solve
 
-
-def mistyped(rng, puzzle):
-    """The puzzle with one tent moved between two rows' numbers, or a tree added or felled."""
-    if rng.random() < 0.3:
-        cell = rng.choice(puzzle.grid.cells(puzzle.grid.all))
-        return puzzle._replace(trees=puzzle.trees ^ puzzle.grid.bit(cell))
-    rows = list(puzzle.rows)
-    for change in (1, -1):
-        at = rng.randrange(len(rows))
-        rows[at] = max(0, (rows[at] or 0) + change)
-    return puzzle._replace(rows=tuple(rows)).turned(rng.randrange(8))
-
-
-def random_position(rng):
-    """A small board that may be mistyped, with a few marks that may be wrong."""
-    puzzle = random_puzzle(rng, missing=rng.choice([0, 0.2, 0.7]), most_trees=5)
-    if rng.random() < 0.4:
-        puzzle = mistyped(rng, puzzle)
-    grid = puzzle.grid
-    cells = grid.cells(grid.all & ~puzzle.trees)
-    marked = rng.sample(cells, min(len(cells), rng.choice([0, 0, 1, 3])))
-    tents = grid.mask(cell for cell in marked if rng.random() < 0.4)
-    return Position(puzzle, tents, grid.mask(marked) ^ tents)
+_ = None
+SOLVED_PICTURES = {
+    "one set of tents with two pairings": ("A T A / T . T / A T A", [2, 0, 2], [2, 0, 2]),
+    "a tempting answer in which two tents share a tree": (
+        ". . T A . / . . . . T / . A T . A / . . . . T / . . . . A",
+        [1, 0, 2, 0, 1],
+        [0, 1, 0, 1, 2],
+    ),
+    "no trees": (". . / . .", [0, 0], [0, 0]),
+    "one cell": (".", [0], [_]),
+    "one row": ("A T . A T", [2], [1, 0, 0, 1, 0]),
+    "one column": ("A / T / . / A / T", [1, 0, 0, 1, 0], [2]),
+    "no numbers": ("T A .", [_], [_, _, _]),
+    "a number over 15": ("A T " * 16, [16], [1, 0] * 16),
+    "trees far apart": (
+        "T A . . . . . . /" + " . . . . . . . . /" * 6 + " . . . . . . A T",
+        [1, 0, 0, 0, 0, 0, 0, 1],
+        [0, 1, 0, 0, 0, 0, 1, 0],
+    ),
+}
 
 
-def agreeing(position):
-    every = map(position.grid.mask, brute_force(position.puzzle))
-    return {tents for tents in every if not position.tents & ~tents and not position.grass & tents}
+@pytest.mark.parametrize("name", SOLVED_PICTURES)
+def test_the_only_solution_is_found(name):
+    picture, rows, columns = SOLVED_PICTURES[name]
+    puzzle, tents, _ = board(picture.replace("/", "\n"), rows, columns)
+    assert solve(puzzle) == [frozenset(puzzle.grid.cells(tents))]
+
+
+def test_both_of_two_solutions_are_found():
+    picture = """
+        . . T . .
+        . . . . .
+        . . . . .
+        . . . . .
+        . . T . .
+    """
+    puzzle = board(picture, [1, 0, 0, 0, 1], [0, 1, 0, 1, 0]).puzzle
+    assert sorted(map(sorted, solve(puzzle))) == [[(0, 1), (4, 3)], [(0, 3), (4, 1)]]
+
+
+@pytest.mark.parametrize("rows", [[255, _, _], [_, _, 10**30], [-1, _, _], [2, -1, 0]])
+def test_absurd_numbers_have_no_solution(rows):
+    assert solve(board(". . .\n. T .\n. . .", rows).puzzle) == []
 
 
 def test_search_agrees_with_brute_force():

@@ -1,0 +1,138 @@
+"""Why a position has no solution, said as locally as it can be."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tents import rules
+from tents.grid import Cell, Cells, Line, each
+from tents.puzzle import Position, Puzzle
+from tents.search import solutions
+from tents.search.totals import adds_up, fits_chessboard
+from tents.stopping import ShouldStop, Stopped, never
+from tents.techniques import Board, advance, settle, supposing
+from tents.techniques.basic import beside_none, zero_lines
+from tents.techniques.board import Contradiction
+from tents.techniques.single import AROUND_TENT, EXACT_FIT, RULES
+from tents.wording import unsolvable
+
+# Placing the tents that the numbers force comes first, so that a failed pairing is met as tents
+# that share a tree, which is easier to see than trees that have run out of spots.
+_RULES = tuple(dict.fromkeys((AROUND_TENT, *EXACT_FIT, *RULES)))
+
+
+class Diagnosis(NamedTuple):
+    text: str
+    cells: frozenset[Cell] = frozenset()
+    """The cells to point at."""
+    lines: tuple[Line, ...] = ()
+    """The lines whose numbers to point at."""
+
+
+def why_unsolvable(position: Position, should_stop: ShouldStop = never) -> Diagnosis:
+    """The plainest reason that no solution agrees with the position; `ValueError` if one does."""
+    puzzle = position.puzzle
+    if plain := next(_plain_reasons(puzzle, should_stop), None):
+        return plain
+    if found := solutions(Position(puzzle), should_stop):
+        return _wrong_mark(position, found, should_stop)
+    return _fork(puzzle, should_stop) or Diagnosis(unsolvable.NO_ONE_PLACE)
+
+
+def _plain_reasons(puzzle: Puzzle, should_stop: ShouldStop) -> Iterator[Diagnosis]:
+    """What can be found wrong with the puzzle itself without a search, plainest first."""
+    faults = rules.faults(Position(puzzle))
+    for fault in faults:
+        if isinstance(fault, rules.LineShort):
+            yield _pointing_at(fault, unsolvable.too_big(fault.line, fault.number, fault.room))
+    yield from _totals(puzzle)
+    for fault in faults:
+        if isinstance(fault, rules.CrowdedTrees):
+            yield _pointing_at(fault, unsolvable.crowded(fault))
+    dead_end = _dead_end(puzzle, should_stop)
+    if not isinstance(dead_end, rules.SharedTree) and not fits_chessboard(puzzle):
+        yield Diagnosis(unsolvable.CHESSBOARD)
+    if dead_end:
+        yield _pointing_at(dead_end, unsolvable.dead_end(dead_end))
+
+
+def _totals(puzzle: Puzzle) -> Iterator[Diagnosis]:
+    total = puzzle.trees.bit_count()
+    fine = {"row": adds_up(puzzle.rows, total), "column": adds_up(puzzle.columns, total)}
+    if not all(fine.values()):
+        # When both axes are out, the likelier slip is a tree, and no number is pointed at.
+        lines = tuple(line for line in puzzle.grid.lines if not fine[line.axis])
+        yield Diagnosis(unsolvable.totals_differ(puzzle), lines=lines if any(fine.values()) else ())
+
+
+def _dead_end(puzzle: Puzzle, should_stop: ShouldStop) -> rules.Fault | None:
+    """The first fault met when the Easy and Medium deductions are played one at a time."""
+    if settle(Position(puzzle), "medium") is not None:
+        return None
+    board = Board(Position(puzzle))
+    board.mark(grass=beside_none(board, puzzle.trees))
+    for cells in zero_lines(board).values():
+        board.mark(grass=cells)
+    while not (faults := rules.faults(board.position)):
+        if should_stop():
+            raise Stopped
+        try:
+            board.review()
+        except Contradiction:
+            return None
+        use = next((use for rule in _RULES for use in rule.uses(board)), None)
+        if use is None:
+            return None
+        use.play(board)
+    return faults[0]
+
+
+def _fork(puzzle: Puzzle, should_stop: ShouldStop) -> Diagnosis | None:
+    """A cell that can be neither a tent nor grass."""
+    board = Board(Position(puzzle))
+    if advance(board, "medium"):
+        for bit in each(board.open):
+            if should_stop():
+                raise Stopped
+            if not supposing(board, tents=bit) and not supposing(board, grass=bit):
+                cell = puzzle.grid.cell(bit)
+                return Diagnosis(unsolvable.fails_either_way(cell), frozenset({cell}))
+    return None
+
+
+def _wrong_mark(position: Position, found: list[Cells], should_stop: ShouldStop) -> Diagnosis:
+    """Start from the marks that agree with a solution, and put the rest back until none does."""
+    grid = position.grid
+
+    def keeping(marks: Cells) -> Position:
+        return position.marked(empty=grid.all ^ marks)
+
+    def against(solution: Cells) -> Cells:
+        return position.tents & ~solution | position.grass & solution
+
+    unique = len(found) == 1
+    while suspects := min(map(against, found), key=int.bit_count):
+        # A wrong tent tends to be the cause, and wrong grass its effect.
+        suspect = next(each(suspects & position.tents or suspects))
+        found = [] if unique else solutions(keeping(grid.all ^ suspects | suspect), should_stop)
+        if not found:
+            wrong = suspects if unique else suspect
+            text = unsolvable.wrong_mark(
+                grid.cell(suspect),
+                is_tent=bool(suspect & position.tents),
+                alone=unique or not solutions(keeping(suspect), should_stop),
+                others=wrong.bit_count() - 1,
+            )
+            return Diagnosis(text, frozenset(grid.cells(wrong)))
+    raise ValueError("This position has a solution.")
+
+
+def _pointing_at(fault: rules.Fault, text: str) -> Diagnosis:
+    match fault:
+        case rules.LoneTent() | rules.TouchingTents():
+            return Diagnosis(text, frozenset(fault))
+        case rules.SharedTree(seekers, partners) | rules.CrowdedTrees(seekers, partners):
+            return Diagnosis(text, seekers | partners)
+        case rules.LineOver(line) | rules.LineShort(line):
+            return Diagnosis(text, lines=(line,))

@@ -1,0 +1,65 @@
+"""Why a position has no solution, in words."""
+
+from __future__ import annotations
+
+from tents.grid import Cell, Line
+from tents.puzzle import Numbers, Puzzle
+from tents.rules import CrowdedTrees, Fault, SharedTree
+from tents.wording.faults import describe
+from tents.wording.names import cell_name, counted, line_name
+
+CHESSBOARD = (
+    "Colour the board like a chessboard: a tent and its tree are always on opposite colours. "
+    "These numbers cannot put as many tents on the dark cells as there are trees on the light "
+    "ones, so a number or a tree is misplaced."
+)
+NO_ONE_PLACE = (
+    "Every way of placing the tents breaks a rule, though no one place is to blame. "
+    "Check the numbers and the trees against the original."
+)
+
+
+def too_big(line: Line, number: int, room: int) -> str:
+    fits = f"room for only {counted(room, 'tent')}" if room else "no room for a tent"
+    return f"The number of {line_name(line)} is {number}, but the {line.axis} has {fits}."
+
+
+def totals_differ(puzzle: Puzzle) -> str:
+    count = puzzle.trees.bit_count()
+    trees = f"there {'is' if count == 1 else 'are'} {counted(count, 'tree')}"
+    return (
+        f"The totals differ: the row numbers {_sum(puzzle.rows)}, the column numbers "
+        f"{_sum(puzzle.columns)}, and {trees}. Each tree has one tent, so all three must be equal."
+    )
+
+
+def crowded(fault: CrowdedTrees) -> str:
+    if fault.spots:
+        return describe(fault)
+    return f"The tree at {cell_name(min(fault.trees))} is walled in, with no spot for its tent."
+
+
+def dead_end(fault: Fault) -> str:
+    sentence = describe(fault)
+    opening = (
+        "Some tents are forced that cannot each have a tree"
+        if isinstance(fault, SharedTree)
+        else "Marking only what is certain leads to a dead end"
+    )
+    return f"{opening}: {sentence[0].lower()}{sentence[1:]}"
+
+
+def fails_either_way(cell: Cell) -> str:
+    return f"With a tent at {cell_name(cell)} or without one, what follows breaks a rule."
+
+
+def wrong_mark(cell: Cell, *, is_tent: bool, alone: bool, others: int = 0) -> str:
+    """`alone` says that the mark is wrong whatever the rest are; `others` more are wrong too."""
+    mark = f"your {'tent' if is_tent else 'grass'} at {cell_name(cell)}"
+    verdict = "is wrong" if alone else "does not fit with your other marks"
+    more = f", and so {'is' if others == 1 else 'are'} {counted(others, 'other mark')}"
+    return f"The puzzle can be solved, but {mark} {verdict}{more if others else ''}."
+
+
+def _sum(numbers: Numbers) -> str:
+    return f"add up to {'at least ' if None in numbers else ''}{sum(filter(None, numbers))}"

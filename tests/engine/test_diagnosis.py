@@ -1,0 +1,139 @@
+import pickle
+from random import Random
+
+import pytest
+from boards import board
+from mistakes import agreeing, random_position
+
+from tents.diagnosis import Diagnosis, why_unsolvable
+from tents.grid import ORIENTATIONS, Line
+from tents.puzzle import Position
+from tents.stopping import Stopped
+
+_ = None
+TWO_TREES = """
+    . T . .
+    . . . .
+    . . . .
+    . . T .
+"""
+SHARED_TREE = board(
+    """
+    . . T .
+    . . . .
+    . . T .
+    . . . T
+    """,
+    [2, 0, 1, 0],
+    [0, 1, 0, 2],
+)
+
+
+def test_a_number_too_big_for_its_line():
+    assert why_unsolvable(board(TWO_TREES, [_, 3, _, _])) == Diagnosis(
+        "The number of row 2 is 3, but the row has room for only 2 tents.", lines=(Line("row", 1),)
+    )
+
+
+def test_totals_that_differ_point_at_the_axis_that_is_out():
+    text, _, lines = why_unsolvable(board(TWO_TREES, [1, 0, 0, 1], [1, 1, 0, 1]))
+    assert "row numbers add up to 2, the column numbers add up to 3, and there are 2 trees" in text
+    assert lines == tuple(Line("column", at) for at in range(4))
+
+
+def test_numbers_with_no_trees():
+    assert "there are 0 trees" in why_unsolvable(board(". .\n. .", [1, 0], [1, 0])).text
+
+
+def test_a_tree_walled_in():
+    assert why_unsolvable(board("T T . .\nT . . .\n. . . .")) == Diagnosis(
+        "The tree at row 1, column 1 is walled in, with no spot for its tent.", {(0, 0)}
+    )
+
+
+def test_trees_with_too_few_spots():
+    assert why_unsolvable(board("T . T")) == Diagnosis(
+        "The trees at row 1, column 1 and row 1, column 3 have only 1 spot between them.",
+        {(0, 0), (0, 1), (0, 2)},
+    )
+
+
+def test_tents_that_must_share_a_tree_are_named():
+    text, cells, _ = why_unsolvable(SHARED_TREE)
+    assert text.endswith(
+        "the tents at row 1, column 2 and row 1, column 4 "
+        "must share the one tree at row 1, column 3."
+    )
+    assert cells == {(0, 1), (0, 2), (0, 3)}
+
+
+@pytest.mark.parametrize("orientation", ORIENTATIONS)
+def test_a_shared_tree_is_found_in_any_orientation(orientation):
+    turned = Position(SHARED_TREE.puzzle.turned(orientation))
+    assert "must share the one tree" in why_unsolvable(turned).text
+
+
+def test_the_chessboard_count():
+    assert "chessboard" in why_unsolvable(board(TWO_TREES, [1, 0, 0, 1], [1, 0, 1, 0])).text
+
+
+def test_a_dead_end():
+    text, cells, _ = why_unsolvable(board("T . . T"))
+    assert text.startswith("Marking only what is certain leads to a dead end: the tree at")
+    assert cells == {(0, 3)}
+
+
+def test_a_cell_that_fails_either_way():
+    picture = """
+        . . . . . T . . . . .
+        . T . . . . . T T . .
+        . . . T . . . . . . .
+        . T . . . . . . . . .
+        . . . . . T . . . T T
+        . . T . . T . . . . .
+        . . . . . . . . . . .
+        T . . . . . T . . . .
+        . T . . T . . . . . T
+        . . . . T . . T . T .
+        . . . T . . . . . . .
+    """
+    position = board(picture, [1, 2, 1, 1, 2, 2, 2, 2, 3, 2, 2], [3, 1, 2, 1, 3, 1, 1, 3, 0, 2, 3])
+    assert why_unsolvable(position) == Diagnosis(
+        "With a tent at row 1, column 8 or without one, what follows breaks a rule.", {(0, 7)}
+    )
+
+
+def test_wrong_marks_in_a_puzzle_with_one_solution():
+    assert why_unsolvable(board("~ T A . T", [2], [1, 0, 0, 1, 0])) == Diagnosis(
+        "The puzzle can be solved, but your tent at row 1, column 3 is wrong, "
+        "and so is 1 other mark.",
+        {(0, 0), (0, 2)},
+    )
+
+
+def test_marks_that_are_only_wrong_together():
+    assert "does not fit with your other marks" in why_unsolvable(board("~ T ~")).text
+
+
+def test_marks_are_blamed_only_when_they_are_the_cause():
+    rng = Random(2)
+    blamed = 0
+    for _ in range(1500):
+        position = random_position(rng)
+        if agreeing(position):
+            with pytest.raises(ValueError, match="has a solution"):
+                why_unsolvable(position)
+            continue
+        diagnosis = why_unsolvable(position)
+        assert pickle.loads(pickle.dumps(diagnosis)) == diagnosis
+        assert ("your" in diagnosis.text) == bool(agreeing(Position(position.puzzle)))
+        if "is wrong" in diagnosis.text:
+            blamed += 1
+            for bit in map(position.grid.bit, diagnosis.cells):
+                assert not agreeing(position.marked(empty=position.grid.all ^ bit))
+    assert blamed > 50
+
+
+def test_a_diagnosis_can_be_stopped():
+    with pytest.raises(Stopped):
+        why_unsolvable(board("T . . T"), lambda: True)
