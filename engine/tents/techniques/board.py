@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from tents.grid import Cell, Cells, Grid, each, packed
 from tents.matching import Matching
 from tents.puzzle import Numbers, Position
+
+Axis = Literal["row", "column"]
 
 _EVERYTHING = -1
 
@@ -128,6 +132,9 @@ class Board:
     def position(self) -> Position:
         grass = self.grid.all ^ (self.puzzle.trees | self.tents | self.open)
         return Position(self.puzzle, self.tents, grass)
+
+    def lines(self, axis: Axis) -> Lines:
+        return self.rows if axis == "row" else self.columns
 
     def mark(self, tents: Cells = 0, grass: Cells = 0) -> None:
         """Mark some open cells."""

@@ -134,7 +134,7 @@ def _from_numbers(board: Board, numbers: dict[Line, int]) -> tuple[Cells, Cells]
     """The tents, or failing that the grass, that follow from giving some parallel lines numbers."""
     if not numbers:
         return 0, 0
-    like = board.rows if min(numbers).axis == "row" else board.columns
+    like = board.lines(min(numbers).axis)
     cells = tuple(board.grid.lines[line] for line in numbers)
     lines = Lines(cells, tuple(numbers.values()), like.along, like.across)
     try:

@@ -31,7 +31,7 @@ def shared_trees(board: Board) -> Iterator[Fit]:
     grid = board.grid
     one_tree = board.open & ~beside_two(grid, board.waiting)
     for band in _numbered(board, 1):
-        along = _along(board, band)
+        along = board.lines(band.lines[0].axis).along
         shared = band.cells & board.waiting & one_tree << along & one_tree >> along
         if shared:
             slots = [cell & board.open for cell in each(band.cells ^ shared)]
@@ -48,10 +48,6 @@ def line_pairs(board: Board) -> Iterator[Fit]:
 
 def _numbered(board: Board, width: int) -> Iterator[Band]:
     return (band for band in bands(board, width) if not band.unknown)
-
-
-def _along(board: Board, band: Band) -> int:
-    return 1 if band.lines[0].axis == "row" else board.grid.stride
 
 
 def _exact_fit(board: Board, band: Band, slots: list[Cells], shared: Cells = 0) -> Iterator[Fit]:

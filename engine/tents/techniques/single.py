@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tents.grid import Cells, Line, each
 from tents.techniques import basic
-from tents.techniques.board import Board, Lines
+from tents.techniques.board import Axis, Board, Lines
 
 
 class Rule(NamedTuple):
@@ -21,7 +21,7 @@ class Rule(NamedTuple):
     """The tents, trees or lines that might decide some of these cells."""
     basis: Callable[[Board, Cells, Cells], Cells]
     """The cells whose marks a source relies on to decide these cells."""
-    axis: Literal["row", "column"] = "row"
+    axis: Axis = "row"
     """For a rule about lines, which ones."""
 
     def uses(self, board: Board, wanted: Cells = -1) -> Iterator[Use]:
@@ -52,38 +52,34 @@ class Use(NamedTuple):
 
 
 def _line_rules(
-    name: str, decide: Callable[[Lines, Cells], Cells], *, places_tents: bool = False
+    name: str,
+    decide: Callable[[Lines, Cells], Cells],
+    *,
+    places_tents: bool = False,
+    relies_on_tents: bool = False,
 ) -> tuple[Rule, Rule]:
-    """One rule for the rows and one for the columns."""
+    """One rule for the rows and one for the columns.
 
-    def basis(board: Board, line: Cells, _: Cells) -> Cells:
-        # Tents fill a line; only grass takes its room away.
-        return line & (board.tents if decide is basic.rest_of_line else ~board.tents)
+    A rule about a line's room relies on its grass alone, because a tent takes no room away.
+    """
 
-    def sources(lines: Lines, near: Cells) -> list[Cells]:
-        if decide is basic.next_door:
-            near = near << lines.across | near >> lines.across
-        return [line for line, _ in lines.numbered if line & near]
-
-    return (
-        Rule(
+    def rule(axis: Axis) -> Rule:
+        return Rule(
             name,
             places_tents,
-            lambda board, line: decide(board.rows, line),
-            lambda board: decide(board.rows, -1),
-            lambda board, cells: sources(board.rows, cells),
-            basis,
-        ),
-        Rule(
-            name,
-            places_tents,
-            lambda board, line: decide(board.columns, line),
-            lambda board: decide(board.columns, -1),
-            lambda board, cells: sources(board.columns, cells),
-            basis,
-            "column",
-        ),
-    )
+            lambda board, line: decide(board.lines(axis), line),
+            lambda board: decide(board.lines(axis), -1),
+            lambda board, cells: _lines_near(board.lines(axis), cells),
+            lambda board, line, cells: line & (board.tents if relies_on_tents else ~board.tents),
+            axis,
+        )
+
+    return rule("row"), rule("column")
+
+
+def _lines_near(lines: Lines, cells: Cells) -> list[Cells]:
+    near = cells | cells << lines.across | cells >> lines.across
+    return [line for line, _ in lines.numbered if line & near]
 
 
 AROUND_TENT = Rule(
@@ -94,7 +90,7 @@ AROUND_TENT = Rule(
     lambda board, cells: each(board.grid.around(cells) & board.tents),
     lambda board, tent, cells: tent,
 )
-FULL_LINE = _line_rules("full-line", basic.rest_of_line)
+FULL_LINE = _line_rules("full-line", basic.rest_of_line, relies_on_tents=True)
 EXACT_FIT = _line_rules("exact-fit", basic.exact_fit, places_tents=True)
 ONLY_SPOT = Rule(
     "only-spot",

@@ -24,25 +24,27 @@ from tents.wording.steps import it_is, needs, told, verdict
 
 def no_tree_step(board: Board, grass: Cells) -> Step:
     count = grass.bit_count()
-    which = cell_name(board.grid.cell(grass)) + " has" if count == 1 else f"{count} cells have"
+    which = f"the {count} empty cells with no tree alongside are"
+    if count == 1:
+        which = f"{cell_name(board.grid.cell(grass))}, with no tree alongside, is"
     return told(
         board,
         "no-tree",
         "for cells with no tree beside them",
         "every tent shares an edge with its tree",
-        f"{which} no tree alongside, so {it_is(grass)} grass",
+        f"so {which} grass",
         grass=grass,
     )
 
 
 def zero_lines_step(board: Board, lines: dict[Line, Cells]) -> Step:
-    name = lines_name(lines) if len(lines) <= 5 else f"{len(lines)} lines"
     one = len(lines) == 1
+    named = f"{lines_name(lines)} {'is' if one else 'are'}"
     return told(
         board,
         "zero-line",
         "for a 0 among the numbers",
-        f"{name} {'is' if one else 'are'} numbered 0",
+        f"{named if len(lines) <= 5 else 'several rows and columns are'} numbered 0",
         f"so every empty cell in {'it' if one else 'them'} is grass",
         grass=reduce(or_, lines.values()),
         lines=lines,
@@ -98,14 +100,14 @@ def _exact_fit(board: Board, use: Use) -> Step:
     else:
         technique = "exact-fit"
         reason = f"{name} needs {needed}, and only {need} can fit in {_gaps(board, line)}"
-        move = f"there is no room to spare, so {verdict(board, use.cells, lines=[line])}"
+        move = f"with no room to spare, {verdict(board, use.cells, lines=[line])}"
     return told(
         board, technique, f"at {name}", reason, move, tents=use.cells, evidence=empty, lines=[line]
     )
 
 
 def _gaps(board: Board, line: Line) -> str:
-    """Such as "its gaps of 3 and 2"."""
+    """Such as "its gaps of length 3 and 2"."""
     grid = board.grid
     picture = "".join(
         "." if board.open & grid.bit(cell) else " " for cell in grid.cells(grid.lines[line])
@@ -115,7 +117,7 @@ def _gaps(board: Board, line: Line) -> str:
         return f"its {len(lengths)} gaps"
     if len(lengths) == 1:
         return f"its gap of {lengths[0]} cells"
-    return f"its gaps of {listed(lengths)}"
+    return f"its gaps of length {listed(lengths)}"
 
 
 def _only_spot(board: Board, use: Use) -> Step:
@@ -148,12 +150,13 @@ def _owned_tree(board: Board, use: Use) -> Step:
     pairs = board.pairs_near(owners)
     tent = dict(pairs)[tree]
     taken = grid.beside(grid.bit(tent)) & trees ^ use.source
+    why = {0: "", 1: " (the other is taken)"}.get(taken.bit_count(), " (the others are taken)")
     return told(
         board,
         "owned-tree",
         f"at the tent at {cell_name(tent)} and its tree",
         f"the tent at {cell_name(tent)} can only belong to the tree {sides_name(tent, [tree])}"
-        + (", its one free tree" if taken else ""),
+        + why,
         f"that leaves no tree for {cells_name(grid.cells(use.cells))}, so {it_is(use.cells)} grass",
         grass=use.cells,
         evidence=owners | taken | grid.bit(tent),
@@ -164,18 +167,18 @@ def _owned_tree(board: Board, use: Use) -> Step:
 def _next_door(board: Board, use: Use) -> Step:
     grid, line = board.grid, use.line(board)
     need, needed = needs(board, line)
-    tight = use.source & (board.rows if line.axis == "row" else board.columns).tight
     empty = use.source & board.open
-    reason = f"{line_name(line)} needs {needed} and has room for only {need + (not tight)}"
-    placing = "however they fit, they touch" if need > 1 else "wherever it goes, it touches"
     alongside = empty & grid.around(use.cells)
+    reason = f"{line_name(line)} needs {needed}"
     if all(grid.around(cell) & empty == alongside for cell in each(use.cells)):
         choice = places_name(line, grid.cells(alongside), "or")
-        if alongside == empty and need == 1:
-            reason = f"{line_name(line)} needs {needed}, in {choice}"
-        else:
-            reason += f", so one is in {choice}"
-        placing = "that tent touches"
+        joint = "," if alongside == empty else " and runs out of room without one"
+        reason += f"{joint} in {choice}"
+        placing = "a tent there touches"
+    else:
+        tight = use.source & board.lines(line.axis).tight
+        reason += f" and has room for just {need if tight else need + 1}"
+        placing = "however they fit, they touch"
     return told(
         board,
         "next-door",

@@ -8,7 +8,7 @@ from tents.techniques.board import Board
 from tents.techniques.counting import Count, Total
 from tents.techniques.groups import Group
 from tents.techniques.packing import Fit
-from tents.wording.names import cell_name, cells_name, counted, lines_name
+from tents.wording.names import cell_name, cells_name, counted, line_name, lines_name, places_name
 from tents.wording.steps import it_is, needs, told, verdict
 
 
@@ -20,10 +20,9 @@ def total_step(board: Board, total: Total) -> Step:
     if tents:
         move = f"that only just fits, so {verdict(board, tents, lines=list(numbers))}"
     elif held == (board.tents & cells).bit_count():
-        move = f"no more are needed, so {verdict(board, grass=grass)}"
+        move = f"no more are needed there, so {verdict(board, grass=grass)}"
     else:
-        where = cells_name(board.grid.cells(grass))
-        move = f"every way to fit that touches {where}, so {it_is(grass)} grass"
+        move = _always_touched(board, grass)
     return told(
         board,
         "missing-number",
@@ -41,59 +40,51 @@ def total_step(board: Board, total: Total) -> Step:
 def confined_step(board: Board, count: Count) -> Step:
     band, _, tents, grass = count
     takes, trees, pairs = _takes(board, count)
-    one = trees.bit_count() == 1
-    if one:
-        who = f"the tree at {cell_name(board.grid.cell(trees))} must have its tent there"
+    if trees.bit_count() == 1:
+        who = f"the tree at {cell_name(board.grid.cell(trees))} has no spot elsewhere"
+    elif trees == count.trees:
+        who = f"{trees.bit_count()} trees have no spot elsewhere"
     else:
         who = f"{trees.bit_count()} trees must have their tents there"
-    if grass and not grass & board.grid.beside(count.trees) and not grass & ~band.cells:
-        move = f"that leaves none for other trees, so {verdict(board, grass=grass)}"
+    if tents:
+        move = f"that fills {lines_name(band.unknown)}, so {verdict(board, tents)}"
+    elif grass & (board.grid.beside(count.trees) | ~band.cells):
+        move = _always_touched(board, grass)
     else:
-        filled = f"that fills {lines_name(band.unknown)}"
-        move = f"{filled}, so {verdict(board, tents, grass)}"
+        move = f"no other tree gets one, so {verdict(board, grass=grass)}"
     return _count_step(board, count, "tree-in-line", f"{takes}, and {who}", move, trees, pairs)
 
 
 def reach_step(board: Board, count: Count) -> Step:
     takes, trees, pairs = _takes(board, count)
-    whose = "its" if trees.bit_count() == 1 else "each one’s"
+    all_of_them = {1: "that tree", 2: "both"}.get(trees.bit_count(), f"all {trees.bit_count()}")
     them = "it" if len(count.band.lines) == 1 else "them"
     return _count_step(
         board,
         count,
         "trees-in-reach",
         f"{takes}, and only {counted(trees.bit_count(), 'tree')} can still supply {them}",
-        f"{whose} tent is there, so {verdict(board, count.tents, count.grass)}",
+        f"{all_of_them} must, so {verdict(board, count.tents, count.grass, count.band.lines)}",
         trees,
         pairs,
     )
 
 
 def shared_tree_step(board: Board, fit: Fit) -> Step:
-    name = lines_name(fit.lines)
-    need, _ = needs(board, *fit.lines)
-    if fit.shared.bit_count() == 1:
-        sides = "either side of" if fit.lines[0].axis == "row" else "above and below"
-        sharing = f"the cells {sides} the tree at {cell_name(board.grid.cell(fit.shared))}"
-        reason = f"{sharing} share one tent, so {name}"
-    else:
-        reason = f"{fit.shared.bit_count()} pairs of cells in {name} each share one tree, so it"
-    reason += f" has room for just the {need} it needs"
-    return _fit_step(
-        board, fit, "shared-tree", reason, verdict(board, fit.tents, fit.grass, fit.lines)
-    )
+    (line,) = fit.lines
+    need, needed = needs(board, line)
+    trees = board.grid.cells(fit.shared)
+    sharing = f"{len(trees)} pairs of its cells each share a tree"
+    if len(trees) == 1:
+        sharing = f"the cells flanking its tree in {places_name(line, trees)} share one"
+    reason = f"{line_name(line)} needs {needed}, and just {need} can fit, as {sharing}"
+    return _fit_step(board, fit, "shared-tree", "and the trees in it", reason)
 
 
 def line_pair_step(board: Board, fit: Fit) -> Step:
     need, needed = needs(board, *fit.lines)
-    return _fit_step(
-        board,
-        fit,
-        "line-pair",
-        f"{lines_name(fit.lines)} need {needed} together, "
-        f"and at one to a 2×2 block only {need} can fit",
-        f"there is no room to spare, so {verdict(board, fit.tents, fit.grass)}",
-    )
+    reason = f"{lines_name(fit.lines)} need {needed}, and as a 2×2 block holds only one, "
+    return _fit_step(board, fit, "line-pair", "together", f"{reason}just {need} can fit")
 
 
 def group_step(board: Board, group: Group) -> Step:
@@ -104,14 +95,16 @@ def group_step(board: Board, group: Group) -> Step:
         name = f"the trees at {cell_name(first)} and {cell_name(last)}"
     else:
         name = f"the {trees.bit_count()} linked trees from {cell_name(first)}"
-    reason = f"{name} have only {spots.bit_count()} spots between them"
+    reason = f"{name} have {spots.bit_count()} spots in all"
     if rivals:
-        reason += ", and two of those touch"
-    if tents:
-        move = f"so {verdict(board, tents)}"
+        reason += ", and two of them touch"
+        others = "the third is" if spots.bit_count() == 3 else "the rest are"
+        move = f"{others} needed, so {verdict(board, tents)}"
+    elif tents:
+        move = f"every one is needed, so {verdict(board, tents)}"
     else:
         where = cells_name(cells(grass))
-        move = f"a tent at {where} would block two, so {it_is(grass)} grass"
+        move = f"a tent in {where} would block two, so {it_is(grass)} grass"
     return told(
         board,
         "tree-group",
@@ -169,20 +162,28 @@ def _count_step(
     )
 
 
-def _fit_step(board: Board, fit: Fit, technique: str, reason: str, move: str) -> Step:
-    sides = board.grid.beside(fit.shared) & _cells_of(board, *fit.lines)
+def _fit_step(board: Board, fit: Fit, technique: str, look: str, reason: str) -> Step:
+    grid, cells = board.grid, _cells_of(board, *fit.lines)
+    if fit.tents:
+        move = f"with no room to spare, {verdict(board, fit.tents, lines=fit.lines)}"
+    else:
+        move = _always_touched(board, fit.grass)
     return told(
         board,
         technique,
-        f"at {lines_name(fit.lines)}" + (" and the trees in it" if fit.shared else " together"),
+        f"at {lines_name(fit.lines)} {look}",
         reason,
         move,
         tents=fit.tents,
         grass=fit.grass,
-        evidence=fit.shared | board.open & _cells_of(board, *fit.lines),
+        evidence=fit.shared | board.open & cells,
         lines=fit.lines,
-        pairs=board.pairs_near(board.grid.beside(sides) & board.puzzle.trees),
+        pairs=board.pairs_near(grid.beside(grid.beside(fit.shared) & cells) & board.puzzle.trees),
     )
+
+
+def _always_touched(board: Board, grass: Cells) -> str:
+    return f"every layout touches {cells_name(board.grid.cells(grass))}, so {it_is(grass)} grass"
 
 
 def _cells_of(board: Board, *lines: Line) -> Cells:

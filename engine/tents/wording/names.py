@@ -34,14 +34,16 @@ def lines_name(lines: Iterable[Line]) -> str:
 def cells_name(cells: Collection[Cell]) -> str:
     """A few cells by row and column; more of them by their number and where they lie."""
     rows, columns = (sorted({cell[axis] for cell in cells}) for axis in (0, 1))
-    if len(cells) <= 4 and 1 in (len(rows), len(columns)):
-        return f"{_numbered('row', rows)}, {_numbered('column', columns)}"
-    if len(cells) == 2:
+    if 1 < len(cells) <= 4 and len(rows) == 1:
+        return f"{_numbered('column', columns)} of {_numbered('row', rows)}"
+    if 1 < len(cells) <= 4 and len(columns) == 1:
+        return f"{_numbered('row', rows)} of {_numbered('column', columns)}"
+    if len(cells) <= 2:
         return listed(map(cell_name, sorted(cells)))
     axis, places = ("row", rows) if len(rows) <= len(columns) else ("column", columns)
     if len(places) > 3:
         return f"these {len(cells)} cells"
-    return f"{len(cells)} cells in {_numbered(axis, places)}"
+    return f"{len(cells)} cells of {_numbered(axis, places)}"
 
 
 def places_name(line: Line, cells: Iterable[Cell], joined_by: str = "and") -> str:

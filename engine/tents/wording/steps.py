@@ -49,7 +49,7 @@ def needs(board: Board, *lines: Line) -> tuple[int, str]:
 
 
 def verdict(board: Board, tents: Cells = 0, grass: Cells = 0, lines: Sequence[Line] = ()) -> str:
-    """A move in words, such as "a tent goes at row 2, column 5".
+    """A move in words, such as "a tent goes in row 2, column 5".
 
     Within the one line that the step is about, it need only say how far along.
     """
@@ -60,8 +60,7 @@ def verdict(board: Board, tents: Cells = 0, grass: Cells = 0, lines: Sequence[Li
     subject = "a tent goes" if len(cells) == 1 else "tents go"
     if len(lines) == 1 and not marked & ~board.grid.lines[lines[0]] and len(cells) <= 6:
         return f"{subject} in {places_name(lines[0], cells)}"
-    where = cells_name(cells)
-    return f"{subject} {'at' if where.startswith('row') else 'on'} {where}"
+    return f"{subject} in {cells_name(cells)}"
 
 
 def it_is(cells: Cells) -> str:

@@ -18,19 +18,15 @@ from tents.techniques.board import Board
 from tents.techniques.whatif import WhatIf
 from tents.wording.basic import use_step
 from tents.wording.faults import describe
-from tents.wording.names import cell_name, counted, line_name
+from tents.wording.names import cell_name, counted, line_name, listed, sentence
 from tents.wording.steps import told
 
 
 def what_if_step(board: Board, what_if: WhatIf) -> Step:
     tent, grass, consequences = what_if
     where = cell_name(board.grid.cell(tent | grass))
-    supposed = f"a tent at {where}" if tent else f"grass at {where}"
-    frames = [
-        _frame(
-            f"Suppose that {where} is {'a tent' if tent else 'grass'}.", *_marks(board, tent, grass)
-        )
-    ]
+    supposed, answer = ("a tent", "grass") if tent else ("grass", "a tent")
+    frames = [_frame(f"Suppose that {where} is {supposed}.", *_marks(board, tent, grass))]
     trial = board.copy()
     trial.mark(tent, grass)
     for use in consequences:
@@ -39,22 +35,22 @@ def what_if_step(board: Board, what_if: WhatIf) -> Step:
         use.play(trial)
     fault = min(faults(trial.position), key=lambda fault: len(_culprits(fault)[0]))
     cells, lines = _culprits(fault)
-    answer = "grass" if tent else "a tent"
     ending = _frame(f"{describe(fault)} That cannot be, so {where} is {answer}.")
     frames.append(ending._replace(evidence=cells, lines=lines))
     at_once = all(use.source == tent for use in consequences)
     later = "" if at_once else f", {counted(len(consequences), 'step')} later,"
-    step = told(
-        board,
+    outcome = f"would{later} {_harm(fault)}"
+    return Step(
         "what-if",
-        f"at {where}, and try {'a tent' if tent else 'grass'} there",
-        f"{supposed} would{later} {_harm(fault)}",
-        f"so that cell is {answer}",
-        tents=grass,
-        grass=tent,
+        tents=frames[0].grass,
+        grass=frames[0].tents,
+        look=f"Look at {where}, and try {supposed} there.",
+        reason=sentence(f"{supposed} at {where} {outcome}"),
+        text=sentence(f"{where} must be {answer}: {supposed} there {outcome}"),
+        evidence=cells - frames[0].tents - frames[0].grass,
         lines=lines,
+        replay=tuple(frames),
     )
-    return step._replace(evidence=cells - step.tents - step.grass, replay=tuple(frames))
 
 
 def reveal_step(board: Board, tent: Cells) -> Step:
@@ -102,6 +98,8 @@ def _harm(fault: Fault) -> str:
             return f"leave {len(tents)} tents with only {len(trees)} trees"
         case CrowdedTrees(trees, spots) if not spots:
             return f"leave no spot for the tree at {cell_name(min(trees))}"
+        case CrowdedTrees(trees, _) if len(trees) == 2:
+            return f"leave one spot for the trees at {listed(map(cell_name, sorted(trees)))}"
         case CrowdedTrees(trees, spots):
             return f"leave {len(trees)} trees with only {counted(len(spots), 'spot')} between them"
         case LineOver(line, number, _):
