@@ -1,8 +1,8 @@
 """One board for each technique, on which it is the simplest step, and what the hint says."""
 
 import pytest
-
 from boards import board
+
 from tents.hinter import next_step
 from tents.wording.titles import TITLES
 
