@@ -9,6 +9,7 @@ from tents.puzzle import Position, Puzzle
 from tents.search.links import tent_sets
 from tents.search.totals import adds_up, fits_chessboard
 from tents.stopping import ShouldStop, never
+from tents.techniques import Board, advance
 
 __all__ = ["solutions", "solve"]
 
@@ -27,4 +28,9 @@ def solutions(position: Position, should_stop: ShouldStop = never) -> list[Cells
         return []
     if not fits_chessboard(puzzle):
         return []
-    return list(islice(tent_sets(position, should_stop), 2))
+    board = Board(position)
+    if not advance(board, "medium"):
+        return []
+    if not board.open:
+        return [board.tents]
+    return list(islice(tent_sets(board, should_stop), 2))

@@ -1,77 +1,74 @@
-"""A position as counting rules over links. A link joins a tree to a spot for its tent."""
+"""What deduction leaves open, as a choice of links. A link joins a tree to a spot for its tent."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
-from tents.grid import Cells, each
-from tents.puzzle import Numbers, Position
+from tents.grid import Cells
+from tents.search.boundaries import stretches
 from tents.search.learning import Learner
-from tents.search.totals import crossings
+from tents.search.propagation import Conflict, Propagator, Variables, indices
 from tents.stopping import ShouldStop
+from tents.techniques import Board
 
 
-def tent_sets(position: Position, should_stop: ShouldStop) -> Iterator[Cells]:
-    """Each solution that agrees with the marks, once, however many ways it can be paired."""
-    puzzle, tents, _ = position
-    grid = puzzle.grid
-    stride = grid.stride
-    spots = (position.open | tents) & ~grid.around(tents)
-    links = [
-        (tree.bit_length() - 1, spot.bit_length() - 1)
-        for tree in each(puzzle.trees)
-        for spot in each(grid.beside(tree) & spots)
-    ]
-    learner = Learner(len(links))
-    leaving: dict[int, int] = defaultdict(int)
-    reaching: dict[int, int] = defaultdict(int)
-    for variable, (tree, spot) in enumerate(links):
-        leaving[tree] |= 1 << variable
-        reaching[spot] |= 1 << variable
-    block = [row + column for row in (-stride, 0, stride) for column in (-1, 0, 1)]
-    for variable, (tree, spot) in enumerate(links):
-        rivals = leaving[tree] | sum(reaching.get(spot + offset, 0) for offset in block)
-        learner.exclude(variable, rivals ^ 1 << variable)
-    for cell in each(puzzle.trees):
-        learner.at_least(1, leaving[cell.bit_length() - 1])
-    for cell in each(tents):
-        learner.at_least(1, reaching[cell.bit_length() - 1])
-    by_row = [(tree // stride, spot // stride) for tree, spot in links]
-    by_column = [(tree % stride, spot % stride) for tree, spot in links]
-    _count(learner, by_row, puzzle.rows, crossings(puzzle.trees, grid.rows, puzzle.rows))
-    _count(
-        learner, by_column, puzzle.columns, crossings(puzzle.trees, grid.columns, puzzle.columns)
-    )
-
-    while (used := learner.solve(should_stop)) is not None:
-        found = [links[link.bit_length() - 1][1] for link in each(used)]
-        yield sum(1 << spot for spot in found)
-        # Every solution has as many tents, so a different one has a tent somewhere else.
-        learner.at_least(1, (1 << len(links)) - 1 - sum(reaching[spot] for spot in found))
+def tent_sets(board: Board, should_stop: ShouldStop) -> Iterator[Cells]:
+    """Each way to finish a settled board, once, however many ways its tents can be paired."""
+    links = _Links(board)
+    with suppress(Conflict):
+        state = links.rules()
+        learner = Learner(state)
+        while True:
+            spots = links.spots(learner.answer(should_stop))
+            yield board.tents | sum(1 << spot for spot in spots)
+            # Every solution has as many tents, so a different one has a tent somewhere else.
+            state.at_least(1, links.every - sum(links.reaching[spot] for spot in spots))
 
 
-def _count(
-    learner: Learner, links: list[tuple[int, int]], numbers: Numbers, net: list[int | None]
-) -> None:
-    """Add the numbers of one axis, given the lines that each link starts and ends in."""
-    forward, backward, ending = ([0] * len(net) for _ in range(3))
-    for variable, (start, end) in enumerate(links):
-        ending[end] |= 1 << variable
-        if end > start:
-            forward[end] |= 1 << variable
-        elif end < start:
-            backward[start] |= 1 << variable
+class _Links:
+    """One variable for each link. Cells here are places of bits, not sets."""
 
-    def exactly(count: int, facts: int) -> None:
-        learner.at_most(count, facts)
-        learner.at_least(count, facts)
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        stride = board.grid.stride
+        spots = set(indices(board.open | board.loose))
+        self._links = [
+            (tree, spot)
+            for tree in reversed(indices(board.waiting))
+            for spot in (tree - stride, tree - 1, tree + 1, tree + stride)
+            if spot in spots
+        ]
+        self.every = (1 << len(self._links)) - 1
+        self.leaving: dict[int, Variables] = defaultdict(int)
+        # The spare row at the end also serves the negative places above the board.
+        self.reaching = [0] * ((board.grid.height + 1) * stride + 1)
+        for variable, (tree, spot) in enumerate(self._links):
+            self.leaving[tree] |= 1 << variable
+            self.reaching[spot] |= 1 << variable
 
-    for at, crossing in enumerate(net):
-        if crossing is not None:
-            exactly(
-                crossing + backward[at].bit_count(), forward[at] | learner.opposite(backward[at])
-            )
-    for at, number in enumerate(numbers):
-        if number is not None and net[at] is None:
-            exactly(number, ending[at])
+    def spots(self, on: Variables) -> list[int]:
+        return [self._links[variable][1] for variable in indices(on & self.every)]
+
+    def rules(self) -> Propagator:
+        board, links, reaching = self._board, self._links, self.reaching
+        grid, _, rows, columns = board.puzzle
+        stride = grid.stride
+        counts = [
+            *stretches(board, grid.rows, rows, ((a // stride, b // stride) for a, b in links)),
+            *stretches(board, grid.columns, columns, ((a % stride, b % stride) for a, b in links)),
+        ]
+        state = Propagator(len(links) + sum(stretch.leeway for stretch in counts))
+        for variable, (tree, spot) in enumerate(links):
+            rivals = state.groups[variable] = self.leaving[tree]
+            for middle in (spot - stride, spot, spot + stride):
+                rivals |= reaching[middle - 1] | reaching[middle] | reaching[middle + 1]
+            state.rivals[variable] = rivals ^ 1 << variable
+        for tent in indices(board.loose):
+            state.at_least(1, reaching[tent])
+        first_extra = len(links)
+        for stretch in counts:
+            stretch.impose(state, first_extra)
+            first_extra += stretch.leeway
+        return state

@@ -2,21 +2,11 @@
 
 from __future__ import annotations
 
-from tents.grid import Cells
 from tents.puzzle import Numbers, Puzzle
 
 
-def completed(numbers: Numbers, total: int) -> Numbers:
-    """The numbers of one axis, with a lone missing one worked out from the total."""
-    if numbers.count(None) != 1:
-        return numbers
-    rest = total - sum(filter(None, numbers))
-    return tuple(rest if number is None else number for number in numbers)
-
-
 def adds_up(numbers: Numbers, total: int) -> bool:
-    given = sum(filter(None, numbers))
-    return given <= total if None in numbers else given == total
+    return _given(numbers) <= total if None in numbers else _given(numbers) == total
 
 
 def fits_chessboard(puzzle: Puzzle) -> bool:
@@ -26,33 +16,17 @@ def fits_chessboard(puzzle: Puzzle) -> bool:
     tell whether the tents on dark cells are odd or even in count.
     """
     grid, trees, rows, columns = puzzle
-    total = trees.bit_count()
-    odd_lines = completed(rows, total)[1::2] + completed(columns, total)[1::2]
+    in_odd_lines = 0
+    for numbers in rows, columns:
+        if None not in numbers[1::2]:
+            in_odd_lines += _given(numbers[1::2])
+        elif None not in numbers[::2]:
+            in_odd_lines += trees.bit_count() - _given(numbers[::2])
+        else:
+            return True
     dark = sum(grid.rows[1::2]) ^ sum(grid.columns[1::2])
-    return (
-        None in odd_lines or (sum(filter(None, odd_lines)) - (trees & ~dark).bit_count()) % 2 == 0
-    )
+    return in_odd_lines % 2 == (trees & ~dark).bit_count() % 2
 
 
-def crossings(trees: Cells, lines: tuple[Cells, ...], numbers: Numbers) -> list[int | None]:
-    """For the boundary before each line and after the last, the net count of links across it.
-
-    The trees before a boundary outnumber the tents there by just as many as send their tent
-    forward across it, less those that send theirs back. Between missing numbers it is unknown.
-    """
-    net: list[int | None] = [0, *[None] * (len(lines) - 1), 0]
-    surplus = [
-        None if number is None else (trees & line).bit_count() - number
-        for line, number in zip(lines, numbers, strict=True)
-    ]
-    running = 0
-    for at, extra in enumerate(surplus):
-        if extra is None:
-            break
-        net[at + 1] = running = running + extra
-    running = 0
-    for at, extra in reversed(list(enumerate(surplus))):
-        if extra is None:
-            break
-        net[at] = running = running - extra
-    return net
+def _given(numbers: Numbers) -> int:
+    return sum(filter(None, numbers))

@@ -1,0 +1,174 @@
+"""On-or-off variables under counting rules, with a reason kept for everything that they force.
+
+A set of facts is one integer: with n variables, bit v says that variable v is on, and bit n + v
+that it is off. So a count is one `bit_count`, all that a rule forces shares one reason, and
+taking back a guess is restoring two integers.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+Variables = int
+Facts = int
+
+
+class Conflict(Exception):
+    """Its one argument is some true facts that break a rule together."""
+
+
+class Moment(NamedTuple):
+    """How things stood before a guess."""
+
+    trail_length: int
+    true: Facts
+    undecided: Facts
+
+
+class Propagator:
+    """Rules are added while no guess stands. One that the facts already break raises `Conflict`."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.variables: Variables = (1 << size) - 1
+        self.true: Facts = 0
+        self.undecided: Facts = (1 << 2 * size) - 1
+        self.trail: list[tuple[Facts, Facts]] = []
+        """Facts in the order they became true, with their reason. A guess is its own reason."""
+        self.guesses: list[Moment] = []
+        self.nogoods: list[Facts] = []
+        """Learned sets of facts that cannot all be true."""
+        self.rivals: list[Variables] = [0] * size
+        """For each variable, those that cannot be on with it. Rivalry must be mutual."""
+        self.groups: list[Variables] = [0] * size
+        """For each variable, the two or more, itself among them, of which one must be on."""
+        self._propagated: Facts = 0
+        self._bits = [1 << index for index in range(2 * size)]
+        self._limits: list[list[tuple[Facts, int]]] = [[] for _ in self._bits]
+        self._watchers: list[list[list[Facts]]] = [[] for _ in self._bits]
+        """Each nogood, as [its facts, the two of them that it watches], under those two."""
+
+    def opposite(self, facts: Facts) -> Facts:
+        return facts >> self.size | (facts & self.variables) << self.size
+
+    def at_most(self, limit: int, facts: Facts) -> None:
+        rule = (facts, limit)
+        for index in indices(facts):
+            self._limits[index].append(rule)
+        held = facts & self.true
+        if held.bit_count() > limit:
+            raise Conflict(held)
+        if held.bit_count() == limit:
+            self.force(self.opposite(facts & self.undecided), held)
+
+    def at_least(self, limit: int, facts: Facts) -> None:
+        self.at_most(facts.bit_count() - limit, self.opposite(facts))
+
+    def forbid(self, nogood: Facts, watched: Facts) -> None:
+        """Add a nogood. It is looked at only when one of two watched facts becomes true."""
+        self.nogoods.append(nogood)
+        entry = [nogood, watched]
+        for index in indices(watched):
+            self._watchers[index].append(entry)
+
+    def keep_shortest_nogoods(self, count: int) -> None:
+        false = self.opposite(self.true)
+        live = [nogood & self.undecided for nogood in self.nogoods if not nogood & false]
+        self.nogoods = []
+        self._watchers = [[] for _ in self._bits]
+        for nogood in sorted(live, key=int.bit_count)[:count]:
+            self.forbid(nogood, nogood & -nogood | 1 << nogood.bit_length() - 1)
+
+    def force(self, facts: Facts, reason: Facts) -> None:
+        self.true |= facts
+        self.undecided ^= facts | self.opposite(facts)
+        self.trail.append((facts, reason))
+
+    def guess(self, fact: Facts) -> None:
+        self.guesses.append(Moment(len(self.trail), self.true, self.undecided))
+        self.force(fact, fact)
+
+    def go_back(self, depth: int) -> None:
+        """Keep only the first `depth` guesses."""
+        if depth < len(self.guesses):
+            length, self.true, self.undecided = self.guesses[depth]
+            self._propagated = self.true
+            del self.guesses[depth:], self.trail[length:]
+
+    def propagate(self) -> None:
+        """Force all that follows from the true facts, or raise `Conflict`."""
+        size, bits, rivals, groups = self.size, self._bits, self.rivals, self.groups
+        limits, watchers = self._limits, self._watchers
+        while fresh := self.true ^ self._propagated:
+            self._propagated = self.true
+            while fresh:
+                index = fresh.bit_length() - 1
+                fact = bits[index]
+                fresh ^= fact
+                if index < size:
+                    if clash := rivals[index] & self.true:
+                        raise Conflict(fact | clash & -clash)
+                    self._switch_off(rivals[index], fact)
+                elif (group := groups[index - size]) and not group & self.true:
+                    self._narrow(group)
+                for facts, limit in limits[index]:
+                    held = facts & self.true
+                    if held.bit_count() >= limit:
+                        if held.bit_count() > limit:
+                            raise Conflict(held)
+                        if rest := facts & self.undecided:
+                            self.force(self.opposite(rest), held)
+                if watchers[index]:
+                    self._visit_nogoods(index)
+
+    def _switch_off(self, variables: Variables, reason: Facts) -> None:
+        if variables := variables & self.undecided:
+            facts = variables << self.size
+            self.true |= facts
+            self.undecided ^= variables | facts
+            self.trail.append((facts, reason))
+
+    def _narrow(self, group: Variables) -> None:
+        """The last of a group is on, and a rival of both of the last two is off."""
+        rest = group & self.undecided
+        left = rest.bit_count()
+        if left == 2:
+            last = rest.bit_length() - 1
+            first = (rest ^ self._bits[last]).bit_length() - 1
+            self._switch_off(self.rivals[first] & self.rivals[last], (group ^ rest) << self.size)
+        elif left == 1:
+            self.force(rest, (group ^ rest) << self.size)
+        elif not left:
+            raise Conflict(group << self.size)
+
+    def _visit_nogoods(self, index: int) -> None:
+        """A watched fact has become true: watch another, or deny the last one left."""
+        watchers = self._watchers
+        unvisited = iter(watchers[index])
+        staying: list[list[Facts]] = []
+        watchers[index] = staying
+        false = self.opposite(self.true)
+        for entry in unvisited:
+            nogood, watched = entry
+            if nogood & false:
+                staying.append(entry)
+            elif (rest := nogood & self.undecided).bit_count() > 1:
+                successor = (rest ^ rest & watched).bit_length() - 1
+                entry[1] = watched ^ self._bits[index] | self._bits[successor]
+                watchers[successor].append(entry)
+            elif rest:
+                staying.append(entry)
+                self.force(self.opposite(rest), nogood ^ rest)
+                false |= rest
+            else:
+                staying += entry, *unvisited
+                raise Conflict(nogood)
+
+
+def indices(bits: int) -> list[int]:
+    """The places of the set bits, highest first."""
+    found = []
+    while bits:
+        found.append(index := bits.bit_length() - 1)
+        bits ^= 1 << index
+    return found
