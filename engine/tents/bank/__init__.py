@@ -1,6 +1,6 @@
 """The shape of the bank of ready-made puzzles.
 
-The page imports this as it starts, so the work is elsewhere: see `making` and `checking`.
+The page imports this as it starts, so the work is in `making`, `checking` and `document`.
 """
 
 from typing import NamedTuple

@@ -1,0 +1,49 @@
+"""Making a new bank from a seed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count
+
+from tents.bank import PER_LEVEL, SHELVES, Shelf
+from tents.bank.checking import likeness
+from tents.formats.puzzlink import to_code
+from tents.generator import generate
+from tents.puzzle import Puzzle
+
+Order = tuple[Shelf, int]
+"""A shelf to make a puzzle for, and the seed to make it from."""
+
+Mapper = Callable[[Callable[[Order], Puzzle], Sequence[Order]], Iterable[Puzzle]]
+"""`map`, or a version of it that uses several cores."""
+
+_FEWEST_TENTS_PER_CELL = 0.18
+
+
+def new_puzzles(seed: int, mapper: Mapper = map) -> Iterator[tuple[Shelf, str]]:
+    """Each code of a bank with its shelf, as it is made. The mapper has no effect on which."""
+    seeds = count(seed << 32)
+    taken: set[str] = set()
+    wanted = list(SHELVES) * PER_LEVEL
+    while wanted:
+        orders = [(shelf, next(seeds)) for shelf in wanted]
+        wanted = []
+        for (shelf, _), puzzle in zip(orders, mapper(_fulfil, orders), strict=True):
+            key = likeness(puzzle)
+            if key in taken or not _well_filled(puzzle):
+                wanted.append(shelf)
+            else:
+                taken.add(key)
+                yield shelf, to_code(puzzle)
+
+
+def _fulfil(order: Order) -> Puzzle:
+    (size, level), seed = order
+    return generate(size, size, level, seed)
+
+
+def _well_filled(puzzle: Puzzle) -> bool:
+    """Whether it has plenty of tents, and at most a quarter of its lines are zeros."""
+    numbers = puzzle.rows + puzzle.columns
+    enough = _FEWEST_TENTS_PER_CELL * puzzle.width * puzzle.height
+    return puzzle.trees.bit_count() >= enough and 4 * numbers.count(0) <= len(numbers)

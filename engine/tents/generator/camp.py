@@ -1,0 +1,72 @@
+"""A solution that a puzzle is built round: tents scattered at random, each with a tree."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from tents.generator.dice import Dice
+from tents.grid import Cells, Grid, each
+from tents.matching import Matching
+from tents.puzzle import Puzzle
+
+
+class Camp(NamedTuple):
+    grid: Grid
+    tents: Cells = 0
+    trees: Cells = 0
+
+    def puzzle(self, unnumbered: Collection[Cells] = ()) -> Puzzle:
+        """The puzzle that this solves, with a number on every line but these."""
+        grid, tents, trees = self
+        rows, columns = (
+            tuple([None if line in unnumbered else (tents & line).bit_count() for line in lines])
+            for lines in (grid.rows, grid.columns)
+        )
+        return Puzzle(grid, trees, rows, columns)
+
+    def cleared(self, cells: Cells) -> Camp:
+        """Without the tents in these cells, and without their trees."""
+        kept = self.tents & ~cells
+        return Camp(self.grid, kept, self.trees ^ Matching(self.grid, kept, self.trees).spare)
+
+    def filled(self, dice: Dice) -> Camp:
+        """With more tents, until about one cell in five has one or no other fits."""
+        grid, tents, trees = self
+        wanted = round(grid.width * grid.height / 5) + dice.below(2) - tents.bit_count()
+        free = grid.all & ~(tents | trees)
+        room = free & ~grid.around(tents)
+        while wanted > 0 and (room := room & free & grid.beside(free)):
+            new = _spaced(grid, room, dice)
+            if new.bit_count() > wanted:
+                new = sum(dice.shuffled(each(new))[:wanted])
+            new, planted = _planted(grid, new, free ^ new, dice)
+            wanted -= new.bit_count()
+            tents |= new
+            trees |= planted
+            free ^= new | planted
+            room &= ~grid.around(new)
+        return Camp(grid, tents, trees)
+
+
+def _spaced(grid: Grid, room: Cells, dice: Dice) -> Cells:
+    """Some cells of which no two touch. Rivals toss a coin to stay, so no side is favoured."""
+    chosen = 0
+    while room:
+        crowded = room & grid.around(room)
+        chosen |= room ^ crowded
+        room = dice.half(crowded)
+    return chosen
+
+
+def _planted(grid: Grid, tents: Cells, free: Cells, dice: Dice) -> tuple[Cells, Cells]:
+    """The tents that find a free cell for a tree on a random side, and those trees."""
+    served = trees = 0
+    sideways = dice.half(tents)
+    forward = dice.half(tents)
+    for step, group in ((1, sideways), (grid.stride, tents ^ sideways)):
+        after = (group & forward) << step & free & ~trees
+        before = (group & ~forward) >> step & free & ~(trees | after)
+        served |= after >> step | before << step
+        trees |= after | before
+    return served, trees

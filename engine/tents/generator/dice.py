@@ -1,0 +1,33 @@
+"""Random choices that a seed fixes on every Python, 32-bit ones included."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import Random
+from typing import TypeVar
+
+from tents.grid import Cells
+
+T = TypeVar("T")
+
+_BITS_PER_DRAW = 53
+
+
+class Dice:
+    """Built on `random()` alone, the one method whose sequence Python promises to keep."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._random = Random(None if seed is None else f"{seed}").random
+
+    def below(self, limit: int) -> int:
+        return int(self._random() * limit)
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self._random())
+
+    def half(self, cells: Cells) -> Cells:
+        """Each of these cells on the toss of a coin."""
+        tosses = 0
+        for _ in range(0, cells.bit_length(), _BITS_PER_DRAW):
+            tosses = tosses << _BITS_PER_DRAW | int(self._random() * 2.0**_BITS_PER_DRAW)
+        return cells & tosses
