@@ -13,8 +13,11 @@ _HOMES = {
     "play": "tents_cli.commands.page",
     "solve": "tents_cli.commands.solve",
     "explain": "tents_cli.commands.explain",
+    "generate": "tents_cli.commands.generate",
     "convert": "tents_cli.commands.convert",
     "build": "tents_cli.commands.page",
+    "verify": "tents_cli.bank",
+    "bank": "tents_cli.bank",
 }
 
 
@@ -68,4 +71,5 @@ def main() -> None:
     Try:
       tents play
       tents solve 6/5/20102120202i146291
+      tents generate 8x8 medium | tents explain
     """

@@ -12,6 +12,7 @@ __all__ = [
     "PuzzleError",
     "Stopped",
     "explain",
+    "generate",
     "parse",
     "read",
     "solve",
@@ -19,12 +20,14 @@ __all__ = [
 
 if TYPE_CHECKING:
     from tents.formats.reader import parse, read
+    from tents.generator import generate
     from tents.hinter import explain
     from tents.search import solve
 else:
     # Each is imported on first use, so that the page and the command start quickly.
     _HOMES = {
         "explain": "tents.hinter",
+        "generate": "tents.generator",
         "parse": "tents.formats.reader",
         "read": "tents.formats.reader",
         "solve": "tents.search",

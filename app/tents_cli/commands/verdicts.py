@@ -62,10 +62,19 @@ def _verdict(position: Position, should_stop: ShouldStop) -> Verdict:
     unmarked = Position(position.puzzle)
     found = solutions(unmarked, should_stop)
     if not found:
-        return Verdict(unmarked, found, None)
+        return Verdict(unmarked, found, _diagnosis(unmarked, should_stop))
     if position == unmarked:
         return Verdict(position, found)
     agreeing = solutions(position, should_stop)
     if not agreeing:
-        return Verdict(unmarked, found, "No solution agrees with the marks.")
+        return Verdict(unmarked, found, _diagnosis(position, should_stop))
     return Verdict(position, list(dict.fromkeys(agreeing + found))[:2])
+
+
+def _diagnosis(position: Position, should_stop: ShouldStop) -> str:
+    from tents.diagnosis import why_unsolvable  # Most puzzles never need it.
+
+    try:
+        return why_unsolvable(position, should_stop).text
+    except Stopped:
+        return "No placing of the tents works. The time ran out before the cause was found."

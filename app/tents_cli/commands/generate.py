@@ -1,0 +1,63 @@
+import os
+import re
+from functools import partial
+
+import click
+
+from tents.generator import LEVELS
+from tents.generator import generate as generate_puzzle
+from tents.puzzle import Position, PuzzleError
+from tents_cli.commands import forms, options
+from tents_cli.reports import Facts, Report, report_on
+from tents_cli.status import Status
+
+Size = tuple[int, int]
+
+
+def _size(context: click.Context, argument: click.Parameter, text: str) -> Size:
+    match = re.fullmatch(r"([0-9]{1,4})(?:[xX×]([0-9]{1,4}))?", text)
+    if not match:
+        raise click.BadParameter(f"{text!r} is not a size. Write 10, or 12x8 for 12 wide, 8 high.")
+    return int(match[1]), int(match[2] or match[1])
+
+
+@click.command()
+@click.argument("size", default="8", callback=_size)
+@click.argument("level", default="medium", type=click.Choice(LEVELS, case_sensitive=False))
+@click.option("--seed", type=click.IntRange(min=0), help="The same seed gives the same puzzle.")
+@click.option(
+    "--count",
+    type=click.IntRange(1, 1_000_000),
+    default=1,
+    help="How many to make, on all cores, from seeds that count up.",
+)
+@forms.option
+@options.as_json
+def generate(
+    size: Size, level: str, seed: int | None, count: int, form: str, as_json: bool
+) -> None:
+    """Make new puzzles, each with exactly one solution.
+
+    SIZE is one side, or WIDTHxHEIGHT, from 4 to 50. The default is 8 medium.
+
+    \b
+      tents generate 12x8 hard --seed 7
+      tents generate 20 easy --count 100 --to link > puzzles.txt
+    """
+    if level == "expert" and form == "tatham" and not as_json:
+        raise click.UsageError("Expert puzzles miss numbers, which a Tatham game ID cannot say.")
+    first = int.from_bytes(os.urandom(4)) if seed is None else seed
+    work = partial(_generate, size, level, form, as_json)
+    try:
+        report_on(work, range(first, first + count), as_json=as_json)
+    except PuzzleError as error:  # The request is at fault, so other seeds would fare no better.
+        raise click.UsageError(str(error)) from error
+
+
+def _generate(size: Size, level: str, form: str, as_json: bool, seed: int) -> Report:
+    position = Position(generate_puzzle(*size, level, seed=seed))
+    if as_json:
+        origin: Facts = {"level": level, "seed": seed}
+        return Report(Status.OK, "", origin | forms.every_form(position))
+    title = f"# {size[0]}x{size[1]} {level}, seed {seed}\n" if form == "text" else ""
+    return Report(Status.OK, title + forms.written(position, form), {})
