@@ -1,6 +1,8 @@
-"""A key press as a short name such as `t`, `shift+left` or `undo`."""
+"""Key presses as short names such as `t`, `shift+left` or `undo`, and where arrows lead."""
 
 from __future__ import annotations
+
+from tents.grid import Cell, Cells, Grid
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _ALIASES = {" ": "press", "enter": "press", "delete": "backspace"}
@@ -16,3 +18,23 @@ def key_name(key: str, *, shift: bool = False, command: bool = False, alt: bool 
     if shift and name in ARROWS:
         return f"shift+{name}"
     return _ALIASES.get(name, name)
+
+
+def stepped(grid: Grid, cell: Cell, name: str, stops: Cells | None = None) -> Cell:
+    """Where an arrow, Home or End takes the cursor. It rests only on `stops`, if any are given."""
+    row, column = cell
+    if name not in ARROWS:
+        in_row = grid.cells(grid.rows[row] & (stops or grid.all)) or [cell]
+        return in_row[0 if name == "home" else -1]
+    down, across = ARROWS[name]
+    if stops is None:
+        return beside if (beside := (row + down, column + across)) in grid else cell
+
+    def ahead(stop: Cell) -> int:
+        return (stop[0] - row) * down + (stop[1] - column) * across
+
+    def aside(stop: Cell) -> int:
+        return abs((stop[0] - row) * across + (stop[1] - column) * down)
+
+    onward = (stop for stop in grid.cells(stops) if ahead(stop) > 0)
+    return min(onward, key=lambda stop: (aside(stop) > 0, ahead(stop) + aside(stop)), default=cell)

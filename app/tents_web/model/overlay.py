@@ -1,4 +1,4 @@
-"""The shapes drawn over the cells: links, explanations, faults and the cursor."""
+"""The shapes drawn round and over the cells: links, explanations, faults, cursor and frame."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from tents.grid import Cell, Cells, Grid
 from tents_web.model.art import UNIT, Drawing, Shape, oval, rounded
 from tents_web.model.scene import Link, Scene
+from tents_web.model.viewport import Viewport
 
 _RING = "m6 50a44 44 0 1 0 88 0a44 44 0 1 0-88 0z"
 _BADGE = "m63 20a17 17 0 1 0 34 0a17 17 0 1 0-34 0z"
@@ -86,3 +87,43 @@ def _bars(pairs: Iterable[Link], reach: float) -> str:
 def _between(first: Cell, second: Cell, share: float) -> tuple[int, int]:
     row, column = (a + (b - a) * share + 0.5 for a, b in zip(first, second, strict=True))
     return round(column * UNIT), round(row * UNIT)
+
+
+def frame(view: Viewport, colour: str) -> Drawing:
+    """The card that the cells lie on, in CSS pixels."""
+    x, y, width, height = view.x.start - 3, view.y.start - 3, view.x.length + 6, view.y.length + 6
+    radius = min(12, 3 + view.cell / 8)
+    return (
+        Shape(rounded(x, y + 3, width, height, radius), "shadow"),
+        Shape(rounded(x, y, width, height, radius), colour),
+    )
+
+
+def more_beyond(view: Viewport) -> Drawing:
+    """A shaded band and an arrow on each edge that has more board past it, in CSS pixels."""
+    x, y = view.x, view.y
+    across, down = (x.start + x.end) / 2, (y.start + y.end) / 2
+    edges = (
+        (x.scrolled, f"M{x.start} {y.start}h9V{y.end}h-9z", f"M{x.start + 11} {down - 9}l-7 9l7 9"),
+        (
+            x.hidden - x.scrolled,
+            f"M{x.end} {y.start}h-9V{y.end}h9z",
+            f"M{x.end - 11} {down - 9}l7 9l-7 9",
+        ),
+        (
+            y.scrolled,
+            f"M{x.start} {y.start}v9H{x.end}v-9z",
+            f"M{across - 9} {y.start + 11}l9-7l9 7",
+        ),
+        (
+            y.hidden - y.scrolled,
+            f"M{x.start} {y.end}v-9H{x.end}v9z",
+            f"M{across - 9} {y.end - 11}l9 7l9-7",
+        ),
+    )
+    cut = [(band, arrow) for beyond, band, arrow in edges if beyond > 1]
+    if not cut:
+        return ()
+    arrows = "".join(arrow for _, arrow in cut)
+    bands = (Shape(band, "beyond") for band, _ in cut)
+    return *bands, Shape(arrows, "casing", 7), Shape(arrows, "ink", 3)

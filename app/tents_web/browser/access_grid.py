@@ -1,0 +1,81 @@
+"""The unseen `role="grid"` that lies exactly over the drawn cells, for screen readers and keys."""
+
+from __future__ import annotations
+
+from tents.grid import Cell
+from tents_web.browser.dom import NO_SCROLL, Element, add
+from tents_web.model.art import UNIT
+from tents_web.model.labels import cell_label, number_label, plain_labels, relabelled
+from tents_web.model.scene import NumberState, Scene
+from tents_web.model.viewport import Viewport
+
+HEADER = 70
+"""The depth of the header cells, as board.css has it, where a cell's side is `UNIT`."""
+
+
+class AccessGrid:
+    def __init__(self, parent: Element, label: str) -> None:
+        self.element = add(parent, "div", role="grid", aria_label=label)
+        self._scene: Scene | None = None
+        self._numbers: list[tuple[int | None, NumberState] | None] = []
+        self._tab_stop: Element = None
+
+    def show(self, scene: Scene) -> None:
+        grid = scene.position.grid
+        old = self._scene
+        if old is None or old.position.grid is not grid:
+            old = self._build(scene)
+        self._scene = scene
+        for cell in grid.cells(relabelled(old, scene)):
+            self._cell(cell).setAttribute("aria-label", cell_label(scene, cell))
+        for at, (line, number) in enumerate(zip(grid.lines, scene.numbers(), strict=True)):
+            if number != self._numbers[at]:
+                self._numbers[at] = number
+                header = self._headers.item((at + grid.width) % len(grid.lines))
+                header.textContent = label = number_label(line, *number)
+                header.setAttribute("aria-label", label)
+
+    def place(self, view: Viewport) -> None:
+        scale = view.cell / UNIT
+        x, y = view.x.origin - HEADER * scale, view.y.origin - HEADER * scale
+        self.element.style.transform = f"translate({x}px, {y}px) scale({scale})"
+
+    def make_tab_stop(self, cell: Cell) -> None:
+        if self._tab_stop:
+            self._tab_stop.tabIndex = -1
+        self._tab_stop = self._cell(cell)
+        self._tab_stop.tabIndex = 0
+
+    def focus(self) -> None:
+        self._tab_stop.focus(NO_SCROLL)
+
+    def cell_of(self, element: Element) -> Cell | None:
+        if self._scene is None or not element.matches("[role=gridcell]"):
+            return None
+        return divmod(int(element.dataset.at), self._scene.position.grid.width)
+
+    def _cell(self, cell: Cell) -> Element:
+        return self._cells.item(cell[0] * self._width + cell[1])
+
+    def _build(self, scene: Scene) -> Scene:
+        """Lay out the bare puzzle, and return the scene that this shows."""
+        grid = scene.position.grid
+        self._width = width = grid.width
+        headers = (
+            f'<div role="columnheader" aria-colindex="{at + 2}"></div>' for at in range(width)
+        )
+        rows = (
+            '<div role="rowheader"></div>'
+            + "".join(
+                f'<div role="gridcell" tabindex="-1" data-at="{at}" aria-label="{label}"></div>'
+                for at, label in enumerate(labels, row * width)
+            )
+            for row, labels in enumerate(plain_labels(scene))
+        )
+        self.element.innerHTML = "".join(
+            f'<div role="row">{row}</div>' for row in ("".join(headers), *rows)
+        )
+        self._cells = self.element.querySelectorAll("[role=gridcell]")
+        self._headers = self.element.querySelectorAll("[role$=header]")
+        self._numbers = [None] * len(grid.lines)
+        return Scene(scene.position._replace(tents=0, grass=0))

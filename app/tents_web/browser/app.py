@@ -1,0 +1,100 @@
+"""What every screen is given, and what every screen is."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from pyscript import document, window
+
+import tents_web
+from tents.puzzle import Position
+from tents_web.browser.board import RESTYLE
+from tents_web.browser.dom import NO_SCROLL, Element, add, stage, toast
+from tents_web.browser.scope import Scope
+from tents_web.browser.storage import WebStorage
+from tents_web.model.settings import SETTINGS, Settings
+from tents_web.model.store import PREFIX, Store
+
+NOT_SAVING = "This browser is not saving your progress. You can play on, and export it to a file."
+
+
+class App:
+    def __init__(self, route: Callable[[], None]) -> None:
+        self._route = route
+        self._local = WebStorage("localStorage")
+        self.store = Store(self._local, on_refusal=lambda: toast(NOT_SAVING))
+        self.tab_store = Store(WebStorage("sessionStorage"))
+        """What belongs to this tab alone."""
+        self.settings = self.store.read(SETTINGS) or Settings()
+        self.address = ""
+        """The fragment on show."""
+        self.came_from = ""
+        """The one before it; empty on the first screen of a visit."""
+        self.parcel: Position | None = None
+        """The position that the last screen handed to the one now opening."""
+        self.on_settings: Callable[[], object] = lambda: None
+        self._apply_theme()
+
+    @cached_property
+    def bank(self) -> dict[str, dict[str, list[str]]]:
+        text = Path(tents_web.__file__).with_name("puzzles.json").read_text("utf-8")
+        return dict(json.loads(text)["bank"])
+
+    def go(self, fragment: str, parcel: Position | None = None, replace: bool = False) -> None:
+        (window.history.replaceState if replace else window.history.pushState)(0, "", fragment)
+        self.parcel = parcel
+        self._route()
+
+    def rename(self, fragment: str) -> None:
+        """Change the address of the screen on show, without opening it again."""
+        window.history.replaceState(0, "", fragment)
+        self.address = fragment
+
+    def change_settings(self, settings: Settings) -> None:
+        old, self.settings = self.settings, settings
+        self.store.write(SETTINGS, settings)
+        if settings.theme != old.theme:
+            self._apply_theme()
+            # The boot script reads this bare copy, to have the theme before the first paint.
+            with suppress(OSError):
+                self._local.set(f"{PREFIX}theme", settings.theme)
+            self.restyle()
+        self.on_settings()
+
+    def restyle(self) -> None:
+        document.dispatchEvent(window.Event.new(RESTYLE))
+
+    def _apply_theme(self) -> None:
+        document.documentElement.dataset.theme = self.settings.theme
+
+
+class Screen:
+    """Open from its construction until its scope closes. A screen's package exports a function
+    `open_screen(app, argument) -> Screen`, where the argument is the rest of the address.
+    """
+
+    def __init__(self, app: App, title: str, name: str, markup: str | None = None) -> None:
+        """Without markup, the screen is the page's own element with this name as its id."""
+        self.app = app
+        self.scope = Scope()
+        document.title = f"{title} · Tents" if title else "Tents"
+        document.documentElement.dataset.screen = name
+        if markup is None:
+            self.root = document.getElementById(name)
+        else:
+            self.root = add(stage(), "main", id=name, tabindex="-1")
+            self.root.innerHTML = markup
+            self.scope.on_close(self.root.remove)
+        if app.came_from:
+            window.scrollTo(0, 0)
+            self.root.focus(NO_SCROLL)
+
+    def find(self, selector: str) -> Element:
+        return self.root.querySelector(selector)
+
+    def settings_changed(self) -> None:
+        """For a screen to override."""

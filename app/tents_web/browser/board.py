@@ -1,0 +1,206 @@
+"""A board on the page: canvas, accessible grid, pointer and cursor, wired up. It knows no rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from time import monotonic
+
+from pyscript import document, window
+
+from tents.grid import Cell, Cells
+from tents_web.browser.access_grid import AccessGrid
+from tents_web.browser.dom import Element, Event, add, prefers_stillness
+from tents_web.browser.painter import Painter
+from tents_web.browser.pointer import Pointer
+from tents_web.browser.scope import Scope
+from tents_web.model.art import PAPER, Skin
+from tents_web.model.gestures import DRAW_AND_ZOOM, Drag, Gesture, Pinch, Policy, Tap
+from tents_web.model.keys import ARROWS, key_name, stepped
+from tents_web.model.motion import STILL, Change
+from tents_web.model.scene import Scene
+from tents_web.model.viewport import Viewport, fit
+
+RESTYLE = "tents-restyle"
+"""The event on `document` that tells every board to read its colours again."""
+
+
+def name_of(event: Event) -> str:
+    """A keyboard event's `key_name`."""
+    command = event.ctrlKey or event.metaKey
+    return key_name(event.key, shift=event.shiftKey, command=command, alt=event.altKey)
+
+
+class Board:
+    """Fills an element of class `board`, whose size is the page's to set.
+
+    Enter and Space reach `on_gesture` as taps. `on_key` sees each key first, and says whether it
+    used it. `stops` are the cells that the cursor may rest on, if not all.
+    """
+
+    def __init__(
+        self,
+        scope: Scope,
+        element: Element,
+        scene: Scene,
+        on_gesture: Callable[[Gesture], object] = lambda gesture: None,
+        *,
+        label: str = "Board",
+        policy: Policy = DRAW_AND_ZOOM,
+        skin: Skin = PAPER,
+        stops: Cells | None = None,
+        least_gutter: float = 20,
+        on_key: Callable[[str], bool] = lambda name: False,
+        on_view: Callable[[Viewport], object] = lambda view: None,
+    ) -> None:
+        self._element, self.scene = element, scene
+        self._on_gesture, self._on_key, self._on_view = on_gesture, on_key, on_view
+        self._stops, self._least_gutter = stops, least_gutter
+        self._change: tuple[Change, float] | None = None
+        self._is_pinching = self._is_pointing = self.is_cursor_shown = False
+        element.classList.toggle("draws", policy.drags)
+        self._painter = Painter(add(element, "canvas", aria_hidden="true"), skin)
+        self._access = access = AccessGrid(element, label)
+        self._redraw = scope.framer(self._draw)
+        self._pointer = Pointer(
+            scope, element, policy, lambda: self.view, access.cell_of, self._gesture, self._rest
+        )
+        access.show(scene)
+        self._start_over()
+        scope.on(access.element, "keydown", self._key_down)
+        scope.on(access.element, "focusin", self._focus_in)
+        scope.on(access.element, "focusout", lambda event: self._show_cursor(False))
+        scope.on_resize(element, self._resize)
+        scope.on(window, "resize", lambda event: self._resize())
+        scope.on(window, "orientationchange", lambda event: self.interrupt())
+        scope.on(document, RESTYLE, lambda event: self.restyle())
+        scope.on_close(self._painter.restyle)
+
+    def show(self, scene: Scene) -> None:
+        old, self.scene = self.scene, scene
+        self._access.show(scene)
+        if scene.position.grid is not old.position.grid:
+            self._start_over()
+        elif (change := Change(old, scene)).is_visible and not prefers_stillness():
+            self._change = change, monotonic()
+        self._redraw()
+
+    def reveal(self, cells: Cells) -> None:
+        """Bring these cells into view."""
+        self._look(self.view.showing(cells))
+
+    def toggle_zoom(self) -> None:
+        self.interrupt()
+        self._look(self.view.toggled(self.cursor))
+
+    def interrupt(self) -> None:
+        """Roll back a stroke in progress."""
+        self._pointer.interrupt()
+
+    def restyle(self) -> None:
+        self._painter.restyle()
+        self._redraw()
+
+    def focus(self) -> None:
+        """Show the cursor, and give its cell the keyboard."""
+        self._access.focus()
+        self._show_cursor(True)
+        self.reveal(self.view.grid.bit(self.cursor))
+
+    def press(self, name: str) -> bool:
+        """Act on a key, and say whether it was one of the board's."""
+        if self._on_key(name):
+            return True
+        if name in ARROWS or name in ("home", "end"):
+            if self.is_cursor_shown:
+                self._move_cursor(stepped(self.view.grid, self.cursor, name, self._stops))
+            self.focus()
+        elif name == "press":
+            self.focus()
+            self._on_gesture(Tap(self.cursor))
+        else:
+            return False
+        return True
+
+    def _start_over(self) -> None:
+        grid = self.scene.position.grid
+        self._change = None
+        self._move_cursor(grid.cells(self._stops)[0] if self._stops else (0, 0))
+        self.view = self._fitted()
+        self._announce_view()
+
+    def _fitted(self) -> Viewport:
+        width, height = self._element.clientWidth, self._element.clientHeight
+        ratio = window.devicePixelRatio
+        return fit(self.scene.position.grid, width, height, ratio, self._least_gutter)
+
+    def _resize(self) -> None:
+        view = self.view.resized(self._fitted())
+        if view[:4] != self.view[:4]:
+            self.interrupt()
+            self._look(view)
+            # A resize is reported after this frame's drawing, which would show stretched.
+            self._draw()
+
+    def _look(self, view: Viewport) -> None:
+        if view != self.view:
+            self.view = view
+            self._announce_view()
+
+    def _announce_view(self) -> None:
+        self._access.place(self.view)
+        self._on_view(self.view)
+        self._redraw()
+
+    def _gesture(self, gesture: Gesture) -> None:
+        match gesture:
+            case Pinch(source, target, scale):
+                self._is_pinching = True
+                self._look(self.view.pinched(source, target, scale))
+                return
+            case Tap(cell) | Drag([*_, cell], released=True):
+                self._point_at(cell)
+        self._on_gesture(gesture)
+
+    def _point_at(self, cell: Cell) -> None:
+        """The keyboard carries on from where the pointer last was, its cursor hidden until then."""
+        if self._stops is None or self._stops & self.view.grid.bit(cell):
+            self._move_cursor(cell)
+            self._is_pointing = True
+            self._access.focus()
+            self._is_pointing = False
+            self._show_cursor(False)
+
+    def _rest(self) -> None:
+        if self._is_pinching:
+            self._is_pinching = False
+            self._look(self.view.settled())
+            self._redraw()
+
+    def _key_down(self, event: Event) -> None:
+        if self.press(name_of(event)):
+            event.preventDefault()
+            event.stopPropagation()
+
+    def _focus_in(self, event: Event) -> None:
+        if not self._is_pointing and (cell := self._access.cell_of(event.target)):
+            self._move_cursor(cell)
+            self.focus()
+
+    def _move_cursor(self, cell: Cell) -> None:
+        self.cursor = cell
+        self._access.make_tab_stop(cell)
+
+    def _show_cursor(self, is_shown: bool) -> None:
+        self.is_cursor_shown = is_shown
+        self._redraw()
+
+    def _draw(self) -> None:
+        if not (self.view.width and self.view.height):
+            return
+        motion = self._change[0].motion(monotonic() - self._change[1]) if self._change else STILL
+        if motion == STILL:
+            self._change = None
+        else:
+            self._redraw()
+        cursor = self.cursor if self.is_cursor_shown else None
+        self._painter.paint(self.view, self.scene, cursor, motion, self._is_pinching)

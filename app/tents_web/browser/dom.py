@@ -1,0 +1,48 @@
+"""Small helpers for markup, and the one message that floats above every screen."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+Element = Any
+Event = Any
+
+NO_SCROLL = to_js({"preventScroll": True})
+
+
+def markup(module_file: str, name: str) -> str:
+    """The markup of `name.html` beside a module, with the styles of `name.css` if it has any."""
+    html = Path(module_file).with_name(f"{name}.html")
+    css = html.with_suffix(".css")
+    styles = f"<style>{css.read_text('utf-8')}</style>" if css.exists() else ""
+    return styles + html.read_text("utf-8")
+
+
+def add(parent: Element, tag: str, text: str = "", **attributes: str) -> Element:
+    """Append a new element. `class_` is `class`, and `aria_label` is `aria-label`."""
+    element = document.createElement(tag)
+    element.textContent = text
+    for name, value in attributes.items():
+        element.setAttribute(name.rstrip("_").replace("_", "-"), value)
+    parent.append(element)
+    return element
+
+
+def stage() -> Element:
+    """Where all that Python adds to the page goes."""
+    return document.getElementById("stage")
+
+
+def prefers_stillness() -> bool:
+    return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+
+def toast(text: str) -> None:
+    """Say something briefly. Its style sheet fades it out."""
+    if previous := document.querySelector(".toast"):
+        previous.remove()
+    add(document.querySelector("dialog[open]") or stage(), "p", text, class_="toast", role="alert")

@@ -1,0 +1,44 @@
+"""The cells of a board, kept on a canvas of their own where only changed ones are redrawn."""
+
+from __future__ import annotations
+
+from tents.grid import Cells, Grid
+from tents_web.browser.sprites import Sprites, blank_canvas
+from tents_web.model.art import Drawing
+
+Layers = tuple[tuple[Drawing, Cells], ...]
+"""Each picture with the cells that show it. The first is the commonest."""
+
+
+class Ground:
+    def __init__(self, grid: Grid, pixels: int, rows: range, columns: range) -> None:
+        self.grid, self.pixels, self.rows, self.columns = grid, pixels, rows, columns
+        self.canvas, self._context = blank_canvas(len(columns) * pixels, len(rows) * pixels)
+        self._cells = sum(grid.rows[at] for at in rows) & sum(grid.columns[at] for at in columns)
+        self._shown: list[Cells] = []
+
+    def covers(self, grid: Grid, rows: range, columns: range) -> bool:
+        return grid is self.grid and all(
+            mine.start <= wanted.start and wanted.stop <= mine.stop
+            for mine, wanted in ((self.rows, rows), (self.columns, columns))
+        )
+
+    def update(self, sprites: Sprites, layers: Layers) -> None:
+        context, pixels = self._context, self.pixels
+        if not self._shown:
+            context.fillStyle = context.createPattern(sprites.cell(layers[0][0], pixels), "repeat")
+            context.fillRect(0, 0, self.canvas.width, self.canvas.height)
+            self._shown = [self._cells] + [0] * (len(layers) - 1)
+        clear, stamp = context.clearRect, context.drawImage
+        for (drawing, cells), before in zip(layers, self._shown, strict=True):
+            if fresh := cells & ~before & self._cells:
+                sprite = sprites.cell(drawing, pixels)
+                for row, column in self.grid.cells(fresh):
+                    x, y = (column - self.columns.start) * pixels, (row - self.rows.start) * pixels
+                    clear(x, y, pixels, pixels)
+                    stamp(sprite, x, y)
+        self._shown = [cells for _, cells in layers]
+
+    def release(self) -> None:
+        """Safari counts a canvas against its limit until it is collected or emptied."""
+        self.canvas.width = 0

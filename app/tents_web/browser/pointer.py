@@ -1,0 +1,129 @@
+"""Pointer and wheel events on a board, turned into gestures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from math import exp
+
+from pyodide.ffi import JsException
+from pyscript import document
+
+from tents.grid import Cell
+from tents_web.browser.dom import Element, Event
+from tents_web.browser.scope import Scope
+from tents_web.model.gestures import Gesture, Gestures, Pinch, Policy, Tap
+from tents_web.model.viewport import Point, Viewport
+
+_CONTROLS = "input, button, a"
+"""What a screen lays over a board keeps its own events."""
+_ECHO_MS = 400
+
+
+class Pointer:
+    def __init__(
+        self,
+        scope: Scope,
+        element: Element,
+        policy: Policy,
+        view: Callable[[], Viewport],
+        cell_of: Callable[[Element], Cell | None],
+        emit: Callable[[Gesture], None],
+        on_rest: Callable[[], None],
+    ) -> None:
+        self._element, self._policy = element, policy
+        self._view, self._cell_of, self._emit, self._on_rest = view, cell_of, emit, on_rest
+        self._gestures = Gestures(policy)
+        self._box = 0.0, 0.0, 1.0, 1.0
+        self._lifted_at = -float("inf")
+        self._wheel_rests = scope.timer(on_rest)
+        scope.on(element, "pointerdown", self._down)
+        scope.on(element, "pointermove", self._move)
+        scope.on(element, "pointerup", self._up)
+        scope.on(element, "pointercancel", self._cancel)
+        scope.on(element, "lostpointercapture", self._lost)
+        scope.on(element, "click", self._click)
+        scope.on(element, "mousedown", self._keep_to_board)
+        scope.on(element, "contextmenu", self._keep_to_board)
+        scope.on(document, "pointerdown", self._down_anywhere)
+        if policy.zooms:
+            scope.on(element, "wheel", self._wheel)
+
+    def interrupt(self) -> None:
+        self._pass_on(self._gestures.interrupt())
+
+    def _down(self, event: Event) -> None:
+        if event.button not in (0, 2) or event.target.closest(_CONTROLS):
+            return
+        # It throws if the pointer has already lifted, and then there is nothing to hold.
+        with suppress(JsException):
+            self._element.setPointerCapture(event.pointerId)
+        self._measure()
+        kind, secondary = event.pointerType, event.button == 2
+        point = self._point(event)
+        self._pass_on(self._gestures.down(self._view(), event.pointerId, point, kind, secondary))
+
+    def _down_anywhere(self, event: Event) -> None:
+        """Half of a pinch may land off the board, before or after the half that lands on it."""
+        if event.pointerType == "touch" and not event.isPrimary and event.isTrusted:
+            self.interrupt()
+
+    def _move(self, event: Event) -> None:
+        if not self._gestures.is_idle:
+            self._pass_on(self._gestures.move(self._view(), event.pointerId, self._point(event)))
+
+    def _up(self, event: Event) -> None:
+        if not self._gestures.is_idle:
+            self._lifted_at = event.timeStamp
+            self._end(self._gestures.up(self._view(), event.pointerId, self._point(event)))
+
+    def _cancel(self, event: Event) -> None:
+        self._end(self._gestures.cancel(event.pointerId))
+
+    def _lost(self, event: Event) -> None:
+        if not self._gestures.is_idle and event.target == self._element:
+            self._cancel(event)
+
+    def _end(self, gesture: Gesture | None) -> None:
+        self._pass_on(gesture)
+        if self._gestures.is_idle:
+            self._on_rest()
+
+    def _click(self, event: Event) -> None:
+        """A screen reader may click with no pointer. Any other click echoes a tap already made."""
+        is_echo = event.timeStamp - self._lifted_at < _ECHO_MS
+        self._lifted_at = -float("inf")
+        if not is_echo and (cell := self._cell_of(event.target)):
+            self._emit(Tap(cell))
+
+    def _keep_to_board(self, event: Event) -> None:
+        if not event.target.closest(_CONTROLS):
+            event.preventDefault()
+
+    def _wheel(self, event: Event) -> None:
+        if not (event.ctrlKey or self._view().is_zoomed):
+            return
+        event.preventDefault()
+        self._measure()
+        self.interrupt()
+        x, y = point = self._point(event)
+        pixels = 16 if event.deltaMode else 1
+        across, down = event.deltaX * pixels, event.deltaY * pixels
+        if event.ctrlKey:
+            # A trackpad sends many small steps and a mouse a few big ones.
+            self._emit(Pinch(point, point, exp(-max(-25, min(down, 25)) / 100)))
+        else:
+            self._emit(Pinch(point, (x - across, y - down)))
+        self._wheel_rests(0.15)
+
+    def _measure(self) -> None:
+        box, view = self._element.getBoundingClientRect(), self._view()
+        self._box = box.left, box.top, view.width / box.width, view.height / box.height
+
+    def _point(self, event: Event) -> Point:
+        left, top, across, down = self._box
+        return (event.clientX - left) * across, (event.clientY - top) * down
+
+    def _pass_on(self, gesture: Gesture | None) -> None:
+        if gesture is not None:
+            self._emit(gesture)

@@ -1,0 +1,36 @@
+"""Links to puzzles, and text to the clipboard."""
+
+from __future__ import annotations
+
+from pyscript import window
+
+from tents.formats.puzzlink import to_code, to_link
+from tents.puzzle import Puzzle
+from tents_web.browser.dialogs import Dialog
+from tents_web.browser.dom import toast
+from tents_web.browser.offline import is_hosted
+from tents_web.browser.scope import Scope
+
+
+def share_link(puzzle: Puzzle, screen: str = "play") -> str:
+    """A saved copy has no address that anyone else could open, so it gives a puzz.link one."""
+    if not is_hosted():
+        return str(to_link(puzzle))
+    return f"{window.location.origin}{window.location.pathname}#/{screen}/{to_code(puzzle)}"
+
+
+def copy(owner: Scope, title: str, text: str) -> None:
+    """Copy text, or show it for copying by hand where the browser refuses."""
+
+    def show(_: object = None) -> None:
+        dialog = Dialog(owner, title, '<textarea class="field" rows="4" readonly></textarea>')
+        field = dialog.find("textarea")
+        field.setAttribute("aria-label", title)
+        field.value = text
+        field.focus()
+        field.select()
+
+    if not hasattr(window.navigator, "clipboard"):
+        show()
+        return
+    window.navigator.clipboard.writeText(text).then(lambda _: toast(f"{title} copied."), show)

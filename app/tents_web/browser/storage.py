@@ -1,0 +1,46 @@
+"""`localStorage` or `sessionStorage` as a store's backend."""
+
+from __future__ import annotations
+
+import json
+from functools import cached_property
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import is_none
+
+
+class WebStorage:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def get(self, key: str) -> str | None:
+        text = self._call("getItem", key)
+        return None if is_none(text) else str(text)
+
+    def set(self, key: str, text: str) -> None:
+        self._call("setItem", key, text)
+
+    def remove(self, key: str) -> None:
+        self._call("removeItem", key)
+
+    def keys(self) -> list[str]:
+        # As one string, because crossing into JavaScript for each of thousands of keys is slow.
+        return list(json.loads(window.JSON.stringify(window.Object.keys(self._area))))
+
+    @cached_property
+    def _area(self) -> Any:
+        try:
+            area = getattr(window, self._name)
+        except (JsException, AttributeError) as error:
+            raise OSError("storage is blocked") from error
+        if is_none(area):
+            raise OSError("storage is switched off")
+        return area
+
+    def _call(self, method: str, *arguments: str) -> Any:
+        try:
+            return getattr(self._area, method)(*arguments)
+        except JsException as error:
+            raise OSError("storage refused") from error

@@ -1,0 +1,62 @@
+"""Engine work that is usually instant and now and then long."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from time import monotonic
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from tents.stopping import Stopped
+from tents_web.browser.scope import Scope, guarded, report
+
+if TYPE_CHECKING:
+    from tents_web.browser.jobs import Job
+
+T = TypeVar("T")
+PATIENCE = 0.1
+"""How many seconds the page will think for itself before it turns to the worker."""
+
+
+class Thinker:
+    """One question at a time: asking again, or closing the scope, drops the answer to the last."""
+
+    def __init__(self, scope: Scope, on_busy: Callable[[bool], object]) -> None:
+        self._on_busy = on_busy
+        self._job: Job | None = None
+        scope.on_close(self.cancel)
+
+    def ask(self, function: Callable[..., T], *arguments: Any, then: Callable[[T], object]) -> None:
+        """Pass `function(*arguments, should_stop=…)` to `then`: at once, or from the worker."""
+        self.cancel()
+        deadline = monotonic() + PATIENCE
+        try:
+            answer = function(*arguments, should_stop=lambda: monotonic() > deadline)
+        except Stopped:
+            self._hand_over(function, arguments, then)
+        else:
+            then(answer)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._finish()
+
+    def _hand_over(
+        self, function: Callable[..., T], arguments: tuple[Any, ...], then: Callable[[T], object]
+    ) -> None:
+        from tents_web.browser import jobs
+
+        def answered(answer: T) -> None:
+            self._finish()
+            guarded(then, answer)
+
+        def failed(error: BaseException) -> None:
+            self._finish()
+            report(error)
+
+        self._job = jobs.run(function, *arguments, then=answered, failed=failed)
+        self._on_busy(True)
+
+    def _finish(self) -> None:
+        self._job = None
+        self._on_busy(False)
