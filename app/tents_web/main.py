@@ -1,7 +1,99 @@
-"""Routes and wiring."""
+"""Routes and wiring: which screen an address opens, and what all screens have in common."""
 
-from pyscript import document
+from __future__ import annotations
+
+from importlib import import_module
+from urllib.parse import unquote
+
+from pyscript import document, window
+
+from tents.puzzle import PuzzleError
+from tents_web.browser import offline
+from tents_web.browser.app import App
+from tents_web.browser.dom import Event, toast
+from tents_web.browser.scope import Scope, report
+from tents_web.model.game.saves import BOOKMARK, GAME
+
+HOME = "#/play"
+SCREENS = {
+    "play": "play",
+    "daily": "play.daily",
+    "solve": "solver",
+    "forest": "forest",
+    "learn": "learn",
+    "print": "printing",
+}
+"""The first word of an address, and the module whose `open_screen` takes the rest of it.
+
+Each is imported when first opened, so a screen not in use costs nothing at start.
+"""
+
+
+class Router:
+    def __init__(self) -> None:
+        self.app = App(self.route)
+        scope = Scope()
+        scope.on(window, "hashchange", lambda event: self.route())
+        scope.on(document, "click", self._open_panel)
+        scope.on(document.fonts, "loadingdone", self._restyle)
+        # Safari may blank a canvas while its tab is in the background.
+        scope.on(document, "visibilitychange", self._restyle)
+        for query in "(prefers-color-scheme: dark)", "(forced-colors: active)":
+            scope.on(window.matchMedia(query), "change", self._restyle)
+        scope.timer(offline.install)(0.5)
+
+    def resume(self) -> None:
+        """Begin a visit: at its address, or with none in the game that was left open."""
+        app = self.app
+        bookmark = app.tab_store.read(BOOKMARK) or app.store.read(BOOKMARK)
+        wants_new_game = document.querySelector("#start-form[data-pressed]")
+        is_bare = window.location.hash in ("", "#/", HOME) and not wants_new_game
+        game = is_bare and bookmark and bookmark.is_open and app.store.read(GAME, bookmark.name)
+        if game:
+            window.history.replaceState(0, "", game.address)
+        self.route()
+        if wants_new_game and app.address == HOME:
+            wants_new_game.requestSubmit()
+
+    def route(self) -> None:
+        app = self.app
+        app.close_screen()
+        app.came_from, app.address = app.address, window.location.hash or HOME
+        word, _, argument = unquote(app.address).removeprefix("#/").partition("/")
+        module = "home" if word == "play" and not argument else SCREENS.get(word, "home")
+        try:
+            self._show(module, argument)
+        except PuzzleError as error:
+            self._fall_back()
+            toast(f"That link cannot be opened. {error}")
+        except Exception as error:
+            self._fall_back()
+            report(error)
+        app.parcel = None
+
+    def _show(self, module: str, argument: str) -> None:
+        import_module(f"tents_web.screens.{module}").open_screen(self.app, argument)
+
+    def _fall_back(self) -> None:
+        """Go back to the screen that was on show, or failing that to the start."""
+        app = self.app
+        app.close_screen()
+        if app.came_from in ("", app.address):
+            app.rename(HOME)
+            self._show("home", "")
+        else:
+            app.address = app.came_from
+            app.go(app.came_from, replace=True)
+
+    def _open_panel(self, event: Event) -> None:
+        if control := event.target.closest("[data-panel]"):
+            self.app.open_panel(control.dataset.panel)
+
+    def _restyle(self, event: Event) -> None:
+        self.app.restyle()
 
 
 def start() -> None:
+    router = Router()
     document.documentElement.setAttribute("data-ready", "")
+    router.resume()

@@ -6,11 +6,13 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 
 from pyscript import document, window
 
 import tents_web
+from tents.bank import Bank
 from tents.puzzle import Position
 from tents_web.browser.board import RESTYLE
 from tents_web.browser.dom import NO_SCROLL, Element, add, stage, toast
@@ -36,11 +38,11 @@ class App:
         """The one before it; empty on the first screen of a visit."""
         self.parcel: Position | None = None
         """The position that the last screen handed to the one now opening."""
-        self.on_settings: Callable[[], object] = lambda: None
+        self.screen: Screen | None = None
         self._apply_theme()
 
     @cached_property
-    def bank(self) -> dict[str, dict[str, list[str]]]:
+    def bank(self) -> Bank:
         text = Path(tents_web.__file__).with_name("puzzles.json").read_text("utf-8")
         return dict(json.loads(text)["bank"])
 
@@ -63,7 +65,18 @@ class App:
             with suppress(OSError):
                 self._local.set(f"{PREFIX}theme", settings.theme)
             self.restyle()
-        self.on_settings()
+        if self.screen:
+            self.screen.settings_changed()
+
+    def open_panel(self, name: str) -> None:
+        """Open one of `browser.panels` over the screen, as a `data-panel` control does."""
+        if self.screen:
+            import_module(f"tents_web.browser.panels.{name}").open_panel(self, self.screen.scope)
+
+    def close_screen(self) -> None:
+        if self.screen:
+            self.screen.scope.close()
+            self.screen = None
 
     def restyle(self) -> None:
         document.dispatchEvent(window.Event.new(RESTYLE))
@@ -81,6 +94,7 @@ class Screen:
         """Without markup, the screen is the page's own element with this name as its id."""
         self.app = app
         self.scope = Scope()
+        app.screen = self
         document.title = f"{title} · Tents" if title else "Tents"
         document.documentElement.dataset.screen = name
         if markup is None:

@@ -37,6 +37,38 @@ def stage() -> Element:
     return document.getElementById("stage")
 
 
+class Fields:
+    """Sets the text and attributes of a screen's elements, touching only those that change."""
+
+    def __init__(self, root: Element) -> None:
+        self._root = root
+        self._values: dict[tuple[str, str], str | None] = {}
+
+    def text(self, selector: str, text: str) -> None:
+        if self._is_news(selector, "", text):
+            self._root.querySelector(selector).textContent = text
+
+    def attribute(self, selector: str, name: str, value: str | None) -> None:
+        if self._is_news(selector, name, value):
+            element = self._root.querySelector(selector)
+            if value is None:
+                element.removeAttribute(name)
+            else:
+                element.setAttribute(name, value)
+
+    def flag(self, selector: str, name: str, is_on: bool) -> None:
+        """An ARIA state, such as `aria-pressed`."""
+        self.attribute(selector, name, "true" if is_on else "false")
+
+    def show(self, selector: str, is_shown: bool) -> None:
+        self.attribute(selector, "hidden", None if is_shown else "")
+
+    def _is_news(self, selector: str, name: str, value: str | None) -> bool:
+        is_news = self._values.get((selector, name), ...) != value
+        self._values[selector, name] = value
+        return is_news
+
+
 def prefers_stillness() -> bool:
     return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pyscript import window
+from pyscript.ffi import to_js
 
 from tents.formats.puzzlink import to_code, to_link
 from tents.puzzle import Puzzle
@@ -15,8 +16,18 @@ from tents_web.browser.scope import Scope
 def share_link(puzzle: Puzzle, screen: str = "play") -> str:
     """A saved copy has no address that anyone else could open, so it gives a puzz.link one."""
     if not is_hosted():
-        return str(to_link(puzzle))
+        return to_link(puzzle)
     return f"{window.location.origin}{window.location.pathname}#/{screen}/{to_code(puzzle)}"
+
+
+def share(owner: Scope, puzzle: Puzzle) -> None:
+    """Offer a link to a puzzle: in the phone's own share sheet, or else on the clipboard."""
+    link = share_link(puzzle)
+    if hasattr(window.navigator, "share") and window.matchMedia("(pointer: coarse)").matches:
+        sent = window.navigator.share(to_js({"title": "A Tents puzzle", "url": link}))
+        sent.catch(lambda error: None if error.name == "AbortError" else copy(owner, "Link", link))
+    else:
+        copy(owner, "Link", link)
 
 
 def copy(owner: Scope, title: str, text: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tents.grid import Cell, Cells, Line
+from tents.puzzle import Position
 from tents.wording.names import cell_name, counted, line_name
 from tents_web.model.scene import NumberState, Scene
 
@@ -44,6 +45,21 @@ def relabelled(old: Scene, new: Scene) -> Cells:
     ):
         changed |= before ^ after
     return changed
+
+
+def change_label(before: Position, scene: Scene) -> str:
+    """A move in a few words."""
+    after = scene.position
+    changed = before.tents ^ after.tents | before.grass ^ after.grass
+    if changed.bit_count() == 1:
+        return cell_label(scene, after.grid.cell(changed))
+    amounts = (
+        (changed & after.tents, "tent", "pitched"),
+        (changed & after.grass, "cell", "grassed"),
+        (changed & after.open, "cell", "cleared"),
+    )
+    said = (f"{counted(it.bit_count(), noun)} {verb}" for it, noun, verb in amounts if it)
+    return ", ".join(said) or "Link changed"
 
 
 def number_label(line: Line, number: int | None, state: NumberState) -> str:

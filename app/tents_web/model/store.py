@@ -51,6 +51,13 @@ def checked(value: object, kind: type[T]) -> T:
     return value
 
 
+def checked_amount(value: Any) -> float:
+    """For decoders: a number of seconds, which JSON may hold with or without a fraction."""
+    if not 0 <= value < 1e12:
+        raise ValueError("out of range")
+    return float(value)
+
+
 class Store:
     """A document that is damaged, or from a newer version, is never touched: ours goes beside it.
 

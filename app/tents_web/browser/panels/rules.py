@@ -1,0 +1,20 @@
+"""How to play, in short."""
+
+from __future__ import annotations
+
+from tents_web.browser.app import App
+from tents_web.browser.dialogs import Dialog
+from tents_web.browser.dom import markup
+from tents_web.browser.scope import Scope
+
+MORE = """<div class="buttons"><a class="button" href="#/forest" data-close>The Folding Forest</a>
+<a class="button" href="#/learn" data-close>Learn the techniques</a></div>"""
+
+
+def guide() -> str:
+    """The rules, controls and tips, as sections headed by `<h3>`."""
+    return markup(__file__, "rules")
+
+
+def open_panel(app: App, scope: Scope) -> None:
+    Dialog(scope, "How to play", guide() + MORE)

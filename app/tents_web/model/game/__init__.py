@@ -1,0 +1,1 @@
+"""One game of Tents: its moves, history, clock, help and saving."""

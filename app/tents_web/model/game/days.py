@@ -1,0 +1,36 @@
+"""The dailies as a calendar: months, streaks and the line that players share."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from datetime import date, timedelta
+
+from tents_web.model.game.clock import reading
+from tents_web.model.game.records import Win
+
+_DAY = timedelta(days=1)
+
+
+def streak(solved: Container[str], today: date) -> int:
+    """The days solved in a row up to today, or up to yesterday while today's is still to do."""
+    last = day = today if str(today) in solved else today - _DAY
+    while str(day) in solved:
+        day -= _DAY
+    return (last - day).days
+
+
+def month_after(day: date, months: int) -> date:
+    """The first of the month that is so many months on."""
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    return date(year, month + 1, 1)
+
+
+def days_of(month: date) -> list[date]:
+    return [month + at * _DAY for at in range((month_after(month, 1) - month).days)]
+
+
+def result_line(win: Win, days_running: int) -> str:
+    """It tells how a daily went, and nothing of its solution."""
+    result = f"{reading(win.seconds)} with {win.help_used}"
+    line = f"Tents daily {win.day}, {win.size} {win.level}: {result}."
+    return f"{line} Streak: {days_running} days." if days_running > 1 else line

@@ -1,0 +1,63 @@
+"""Where the next puzzle comes from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tents.bank import Bank
+from tents.formats.puzzlink import from_code, to_code
+from tents.grid import ORIENTATIONS
+from tents.puzzle import Puzzle
+from tents_web.model.store import Document, Kind, Store, checked
+
+
+class Choice(NamedTuple):
+    width: int
+    height: int
+    level: str
+
+    def codes(self, bank: Bank) -> list[str]:
+        """The bank's puzzles of this size and level. Most choices have none."""
+        return bank.get(str(self.width), {}).get(self.level, []) * (self.width == self.height)
+
+
+def _decode_choice(it: Document) -> Choice:
+    return Choice(checked(it["width"], int), checked(it["height"], int), checked(it["level"], str))
+
+
+CHOICE = Kind("choice", Choice._asdict, _decode_choice)
+SEEN: Kind[tuple[str, ...]] = Kind(
+    "seen",
+    lambda codes: {"codes": codes},
+    lambda document: tuple(checked(code, str) for code in checked(document["codes"], list)),
+    merge=lambda here, imported: tuple(dict.fromkeys(imported + here)),
+)
+
+
+def deal(store: Store, bank: Bank, choice: Choice, random: Callable[[], float]) -> Puzzle:
+    """A puzzle not yet seen, turned at random. Once all have been seen, the round starts again."""
+    codes, name = choice.codes(bank), f"{choice.width}:{choice.level}"
+    seen = store.read(SEEN, name) or ()
+    fresh = sorted({*codes} - {*seen})
+    if not fresh:
+        fresh, seen = [code for code in codes if code != seen[-1]], ()
+    code = fresh[int(random() * len(fresh))]
+    store.write(SEEN, (*seen, code), name)
+    return from_code(code).turned(int(random() * len(ORIENTATIONS)))
+
+
+def make(choice: Choice, seed: int) -> Puzzle:
+    """A puzzle that the bank does not have. This is the worker's job: the page never loads it."""
+    from tents.generator import generate
+
+    return generate(*choice, seed=seed)
+
+
+def level_in(bank: Bank, puzzle: Puzzle) -> str:
+    """The level of a bank puzzle, however it is turned; empty for any other."""
+    levels = bank.get(str(puzzle.width), {})
+    codes = (
+        {to_code(puzzle.turned(orientation)) for orientation in ORIENTATIONS} if levels else set()
+    )
+    return next((level for level, banked in levels.items() if not codes.isdisjoint(banked)), "")

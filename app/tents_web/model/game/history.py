@@ -1,0 +1,61 @@
+"""The moves of a game, with undo and redo."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tents.puzzle import Position, Puzzle
+from tents_web.model.game.marks import Marks, read_change, write_change
+
+
+class History(NamedTuple):
+    puzzle: Puzzle
+    moves: tuple[str, ...] = ()
+    """Each move as a save holds it, so that saving does no work for the old ones."""
+    done: int = 0
+    """How many of them stand; the rest can be redone."""
+    marks: Marks = Marks()
+
+    @property
+    def position(self) -> Position:
+        return self.marks.on(self.puzzle)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.done < len(self.moves)
+
+    def moved(self, marks: Marks) -> History:
+        if marks == self.marks:
+            return self
+        move = write_change(self.puzzle.grid, marks ^ self.marks)
+        return History(self.puzzle, (*self.moves[: self.done], move), self.done + 1, marks)
+
+    def undone(self) -> History:
+        return self._stepped(self.done - 1, self.done - 1) if self.done else self
+
+    def redone(self) -> History:
+        return self._stepped(self.done, self.done + 1) if self.can_redo else self
+
+    def backwards(self) -> Iterator[Marks]:
+        """The change made by each standing move, the latest first."""
+        for at in reversed(range(self.done)):
+            yield read_change(self.puzzle.grid, self.moves[at])
+
+    def _stepped(self, move: int, done: int) -> History:
+        marks = self.marks ^ read_change(self.puzzle.grid, self.moves[move])
+        return History(self.puzzle, self.moves, done, marks)
+
+
+def replayed(puzzle: Puzzle, moves: tuple[str, ...], done: int) -> History:
+    """The history that a save describes. Every move is checked, even those left to redo."""
+    history = standing = History(puzzle, moves)
+    while history.can_redo:
+        history = history.redone()
+        if not history.marks.fits(puzzle):
+            raise ValueError("an impossible move")
+        if history.done == done:
+            standing = history
+    if standing.done != done:
+        raise ValueError("more moves done than made")
+    return standing

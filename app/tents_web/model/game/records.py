@@ -1,0 +1,89 @@
+"""Finished games. Each is a document of its own, so tabs and imports only ever add to them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tents.wording.names import counted
+from tents_web.model.game.clock import reading
+from tents_web.model.game.saves import Game
+from tents_web.model.store import Document, Kind, Store, checked, checked_amount
+
+
+class Win(NamedTuple):
+    code: str
+    size: str
+    level: str
+    day: str
+    seconds: float
+    hints: int
+    helped: bool
+
+    @property
+    def help_used(self) -> str:
+        if self.hints:
+            return counted(self.hints, "hint")
+        return "no hints but some help" if self.helped else "no hints"
+
+
+class Standing(NamedTuple):
+    solved: int
+    best: float | None
+    """The quickest solve with no help."""
+
+
+def _decode(document: Document) -> Win:
+    code, size, level, day = (checked(document[it], str) for it in Win._fields[:4])
+    hints, helped = checked(document["hints"], int), checked(document["helped"], bool)
+    return Win(code, size, level, day, checked_amount(document["seconds"]), hints, helped)
+
+
+WIN = Kind("win", Win._asdict, _decode)
+DAILY_WIN = Kind("daily", Win._asdict, _decode)
+"""The first solve of each daily, named by its date."""
+
+
+def win_name(game: Game, slot: str) -> str:
+    """Size and level come first, so that one best time is found without reading every win."""
+    return f"{game.size}:{game.level}:{slot}"
+
+
+def record(store: Store, game: Game, slot: str) -> Win:
+    """Keep a win. Undoing the last move and winning again leaves the first result standing."""
+    win = Win(
+        game.code, game.size, game.level, game.day, game.seconds, len(game.hints), game.helped
+    )
+    if game.day and store.read(DAILY_WIN, game.day) is None:
+        store.write(DAILY_WIN, win, game.day)
+    if first := store.read(WIN, win_name(game, slot)):
+        return first
+    store.write(WIN, win, win_name(game, slot))
+    return win
+
+
+def wins_like(store: Store, game: Game, slot: str = "") -> list[Win]:
+    """The wins of this game's size and level, from the slots whose names start this way."""
+    return list(store.read_all(WIN, win_name(game, slot)).values())
+
+
+def standing(wins: list[Win]) -> Standing:
+    return Standing(len(wins), min((win.seconds for win in wins if not win.helped), default=None))
+
+
+def verdict(win: Win, among: Standing) -> str:
+    """A win in words, beside the others of its size and level."""
+    said = f"Solved in {reading(win.seconds)}, with {win.help_used}!"
+    if not win.level:
+        return said
+    if among.best is None:
+        return f"{said} Solve one with no help to set a best time."
+    is_best = not win.helped and win.seconds <= among.best
+    return f"{said} {'New best' if is_best else 'Best'} time: {reading(among.best)}."
+
+
+def standings(store: Store) -> dict[tuple[str, str], Standing]:
+    """By size and level."""
+    groups: dict[tuple[str, str], list[Win]] = {}
+    for win in store.read_all(WIN).values():
+        groups.setdefault((win.size, win.level), []).append(win)
+    return {key: standing(wins) for key, wins in groups.items()}

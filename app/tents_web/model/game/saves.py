@@ -1,0 +1,154 @@
+"""Unfinished games in the store, one document each."""
+
+from __future__ import annotations
+
+from binascii import crc32
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tents.formats.puzzlink import from_code
+from tents_web.model.game.history import History, replayed
+from tents_web.model.store import Document, Kind, Store, checked, checked_amount
+
+
+class Game(NamedTuple):
+    code: str
+    history: History
+    level: str = ""
+    """Empty for a puzzle from elsewhere."""
+    day: str = ""
+    """The date, if this is a daily."""
+    seconds: float = 0
+    hints: tuple[str, ...] = ()
+    """The technique of each hint taken."""
+    helped: bool = False
+    paused: bool = False
+    played_at: float = 0
+    """Seconds since 1970, to list the latest game first."""
+
+    @property
+    def address(self) -> str:
+        return f"#/daily/{self.day}" if self.day else f"#/play/{self.code}"
+
+    @property
+    def size(self) -> str:
+        return f"{self.history.puzzle.width}×{self.history.puzzle.height}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.size} {self.level.capitalize()}".strip()
+
+    @property
+    def tally(self) -> tuple[int, int]:
+        """The tents placed, and the tents wanted."""
+        return self.history.marks.tents.bit_count(), self.history.puzzle.trees.bit_count()
+
+
+class Bookmark(NamedTuple):
+    """The game last played, and whether it was left on the screen."""
+
+    name: str
+    is_open: bool = True
+
+
+def _encode(game: Game) -> Document:
+    document = game._asdict()
+    history = document.pop("history")
+    return document | {"moves": ";".join(history.moves), "done": history.done}
+
+
+def _decode(document: Document) -> Game:
+    code, moves = checked(document["code"], str), checked(document["moves"], str)
+    done = checked(document["done"], int)
+    return Game(
+        code,
+        replayed(from_code(code), tuple(moves.split(";")) if moves else (), done),
+        checked(document["level"], str),
+        checked(document["day"], str),
+        checked_amount(document["seconds"]),
+        tuple(checked(hint, str) for hint in checked(document["hints"], list)),
+        checked(document["helped"], bool),
+        checked(document["paused"], bool),
+        checked_amount(document["played_at"]),
+    )
+
+
+GAME = Kind("game", _encode, _decode)
+BOOKMARK = Kind(
+    "bookmark",
+    Bookmark._asdict,
+    lambda it: Bookmark(checked(it["name"], str), checked(it["is_open"], bool)),
+)
+
+
+def fingerprint(text: str) -> str:
+    return f"{crc32(text.encode()):08x}"
+
+
+def unfinished(store: Store) -> list[tuple[str, Game]]:
+    """Each game with a move in it, by name, the latest first."""
+    games = [(name, game) for name, game in store.read_all(GAME).items() if game.history.moves]
+    return sorted(games, key=lambda named: -named[1].played_at)
+
+
+class Slot:
+    """Where this tab keeps the game it is playing.
+
+    If another tab has moved in the same saved game, the next move here starts a copy of its own,
+    so that both lines of play are kept.
+    """
+
+    def __init__(self, store: Store, tab_store: Store, random: Callable[[], float]) -> None:
+        self._store, self._tab_store, self._random = store, tab_store, random
+        self.name = ""
+        self._saved: History | None = None
+
+    def resume(self, code: str) -> Game | None:
+        """The unfinished game of this puzzle: this tab's own if it has one, or else the latest."""
+        games = self._store.read_all(GAME, fingerprint(code))
+        own = self._tab_store.read(BOOKMARK) or Bookmark("")
+
+        def preference(name: str) -> tuple[bool, bool, float]:
+            return name == own.name, bool(games[name].history.moves), games[name].played_at
+
+        name = max((it for it in games if games[it].code == code), key=preference, default=None)
+        if name is None:
+            return None
+        self.take(name)
+        self._saved = games[name].history
+        return games[name]
+
+    def begin(self, game: Game) -> None:
+        """Keep a new game. The last one goes only if no move was ever made in it."""
+        if last := self._tab_store.read(BOOKMARK):
+            untouched = self._store.read(GAME, last.name)
+            if untouched and not untouched.history.moves:
+                self._store.remove(GAME, last.name)
+        self._branch(game.code)
+        self.save(game)
+
+    def take(self, name: str) -> None:
+        self.name, self._saved = name, None
+        self._store.write(BOOKMARK, Bookmark(name))
+        self._tab_store.write(BOOKMARK, Bookmark(name))
+
+    def save(self, game: Game) -> None:
+        if self._was_changed_elsewhere():
+            if game.history == self._saved:
+                return
+            self._branch(game.code)
+        self._store.write(GAME, game, self.name)
+        self._saved = game.history
+
+    def finish(self, game: Game) -> None:
+        if self._was_changed_elsewhere():
+            self._branch(game.code)
+        self._store.remove(GAME, self.name)
+        self._saved = None
+
+    def _was_changed_elsewhere(self) -> bool:
+        stored = self._store.read(GAME, self.name)
+        return self._saved != (stored.history if stored else None)
+
+    def _branch(self, code: str) -> None:
+        self.take(f"{fingerprint(code)}-{int(self._random() * 2**48):012x}")

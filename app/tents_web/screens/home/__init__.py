@@ -1,0 +1,90 @@
+"""The start screen. Its markup is in index.html, so that it paints before Python arrives."""
+
+from __future__ import annotations
+
+from tents_web.browser import offline
+from tents_web.browser.app import App, Screen
+from tents_web.browser.dealing import Dealer
+from tents_web.browser.dom import Event, Fields
+from tents_web.model.game.clock import reading
+from tents_web.model.game.deck import CHOICE, Choice
+from tents_web.model.game.saves import BOOKMARK, GAME
+
+
+class Home(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "", "home")
+        self._fields = Fields(self.root)
+        self._form = self.find("#start-form")
+        self._inputs = self._form.elements
+        self._dealer = Dealer(app, self.scope, self._say)
+        self._say("")
+        self._recall_choice()
+        self._offer_last_game()
+        self.scope.on(self._form, "submit", self._start)
+        self.scope.on(self._form, "change", self._changed)
+        self.scope.on_action(self.root, {"download": offline.download_copy})
+        # Later, so that a worker starting up does not slow a visitor who is only passing.
+        self.scope.timer(self._prepare)(1)
+
+    def _choice(self) -> Choice:
+        value = {
+            it: self._inputs.namedItem(it).value for it in ("size", "level", "width", "height")
+        }
+        sides = ("width", "height") if value["size"] == "custom" else ("size", "size")
+        width, height = (int(float(value[side])) for side in sides)
+        return Choice(width, height, value["level"])
+
+    def _recall_choice(self) -> None:
+        """Select what was played last, unless something was chosen while the page was loading."""
+        choice = self.app.store.read(CHOICE)
+        is_touched = self._form.querySelector(":checked:not([checked])")
+        if choice and not is_touched and not self._form.hasAttribute("data-pressed"):
+            inputs = self._inputs.namedItem
+            inputs("size").value = "custom"
+            inputs("width").value, inputs("height").value, inputs("level").value = choice
+            if choice.width == choice.height:
+                inputs("size").value = choice.width
+        self._form.removeAttribute("data-pressed")
+        self._enable_sides()
+
+    def _offer_last_game(self) -> None:
+        app = self.app
+        bookmark = app.tab_store.read(BOOKMARK) or app.store.read(BOOKMARK)
+        if bookmark and bookmark.is_open and app.came_from:
+            for store in app.store, app.tab_store:
+                store.write(BOOKMARK, bookmark._replace(is_open=False))
+        game = bookmark and app.store.read(GAME, bookmark.name)
+        self._fields.show("#welcome", not bookmark)
+        self._fields.show("#continue", bool(game))
+        if game:
+            placed, wanted = game.tally
+            summary = f"{game.title} · {placed} of {wanted} tents · {reading(game.seconds)}"
+            self._fields.text("#continue small", summary)
+            self._fields.attribute("#continue", "href", game.address)
+
+    def _enable_sides(self) -> None:
+        """Out of sight, a half-typed side must not stop the form."""
+        self.find("#sides").disabled = self._inputs.namedItem("size").value != "custom"
+
+    def _changed(self, event: Event) -> None:
+        self._enable_sides()
+        self._dealer.withdraw()
+        self._say("")
+        self._prepare()
+
+    def _prepare(self) -> None:
+        if self._form.checkValidity():
+            self._dealer.prepare(self._choice())
+
+    def _start(self, event: Event) -> None:
+        event.preventDefault()
+        self.app.store.write(CHOICE, choice := self._choice())
+        self._dealer.start(choice)
+
+    def _say(self, text: str) -> None:
+        self._fields.text("#start-note", text)
+
+
+def open_screen(app: App, argument: str) -> Screen:
+    return Home(app)

@@ -1,0 +1,32 @@
+"""The game of one date: `#/daily` for today's, or `#/daily/2027-01-02`."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from tents.daily import daily
+from tents.puzzle import PuzzleError
+from tents_web.browser.app import App, Screen
+from tents_web.model.game.records import DAILY_WIN
+from tents_web.model.game.saves import unfinished
+from tents_web.screens.play.calendar import today
+from tents_web.screens.play.screen import Play
+
+
+def open_screen(app: App, argument: str) -> Screen:
+    try:
+        day = date.fromisoformat(argument) if argument else today()
+    except ValueError:
+        raise PuzzleError("A daily's date is written like 2027-01-02.") from None
+    if day > today() and not _was_begun(app, day):
+        raise PuzzleError(f"The daily puzzle for {day} is not out yet.")
+    puzzle = daily(day, app.bank).puzzle
+    # With its date in the address, a reload after midnight returns to this game.
+    app.rename(f"#/daily/{day}")
+    return Play(app, puzzle, str(day))
+
+
+def _was_begun(app: App, day: date) -> bool:
+    """A clock set back, or a flight west, can put a day already played in the future."""
+    is_unfinished = any(game.day == str(day) for _, game in unfinished(app.store))
+    return is_unfinished or app.store.read(DAILY_WIN, str(day)) is not None

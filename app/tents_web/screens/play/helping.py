@@ -1,0 +1,103 @@
+"""Hint, Nudge, Check and Rewind, and the note under the board that they speak through."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from tents_web.browser.thinking import Thinker
+from tents_web.model.game.advice import MISTAKE
+from tents_web.model.game.session import NO_SOLUTION, Message
+
+if TYPE_CHECKING:
+    from tents_web.screens.play.screen import Play
+
+COACH = "tents_web.model.game.coach"
+"""Imported when first needed, as the search and the hinter come with it."""
+THINKING = Message("Thinking…")
+_NO_LESSON = (MISTAKE, "reveal")
+
+
+class Helping:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._session = session = play.session
+        self._is_busy = False
+        self._thinker = Thinker(play.scope, self._set_busy)
+        self._examiner = Thinker(play.scope, lambda is_busy: None)
+        self.cancel = self._thinker.cancel
+        self.actions: dict[str, Callable[[], object]] = {
+            "hint": lambda: self._ask("advise", session.hint),
+            "nudge": lambda: self._ask("advise", session.nudge),
+            "check": lambda: self._ask("review", session.check),
+            "rewind": lambda: self._ask("rewound", session.rewind),
+            "cancel": self.cancel,
+            "replay": lambda: self._replay(1),
+            "replay-back": lambda: self._replay(-1),
+        }
+        play.scope.timer(self._examine)(0.7)
+
+    def refresh(self) -> None:
+        session, fields = self._session, self._play.fields
+        message = Message() if session.is_paused else THINKING if self._is_busy else session.message
+        step, frame = message.step, session.frame
+        fields.text("[role=status]", message.text)
+        fields.attribute(".note", "data-tone", message.tone if message.text else "none")
+        fields.show(".tip", not (message.text or session.history.moves or session.is_paused))
+        fields.show(
+            "[data-action=nudge]", session.takes_moves and frame is None and not self._is_busy
+        )
+        fields.show("[data-action=cancel]", self._is_busy)
+        fields.show(".note [data-action=solver]", message.offers_solver)
+        fields.show(
+            ".lesson", step is not None and frame is None and step.technique not in _NO_LESSON
+        )
+        fields.show("[data-action=replay]", bool(step and step.replay))
+        fields.show("[data-action=replay-back]", frame is not None and not session.is_paused)
+        if step:
+            fields.attribute(".lesson", "href", f"#/learn/{step.technique}")
+            is_last = frame == len(step.replay) - 1
+            label = "Replay" if frame is None else "Done" if is_last else "Next"
+            fields.text("[data-action=replay]", label)
+
+    def _ask(self, question: str, take: Callable[[Any], None]) -> None:
+        def answered(answer: object) -> None:
+            if answer is None:
+                self._session.message = NO_SOLUTION
+            else:
+                take(answer)
+            self._show()
+
+        if self._session.takes_moves and not self._is_busy:
+            self._play.board.interrupt()
+            function = getattr(import_module(COACH), question)
+            self._thinker.ask(function, self._session.history, then=answered)
+
+    def _replay(self, frames: int) -> None:
+        self._session.replay(frames)
+        self._show()
+
+    def _show(self) -> None:
+        self._play.refresh()
+        scene = self._session.scene
+        pointing = scene.pointing
+        in_lines = sum(scene.position.grid.lines[line] for line in pointing.lines[:1])
+        self._play.board.reveal(pointing.changed or pointing.evidence or scene.crosses or in_lines)
+
+    def _examine(self) -> None:
+        """Solve the puzzle ahead of the first hint, and speak up if it cannot be solved."""
+
+        def answered(solutions: list[int]) -> None:
+            if not solutions:
+                self._session.message = NO_SOLUTION
+                self.refresh()
+
+        self._examiner.ask(
+            import_module(COACH).answers, self._session.history.puzzle, then=answered
+        )
+
+    def _set_busy(self, is_busy: bool) -> None:
+        self._is_busy = is_busy
+        if self._play.root.isConnected:
+            self.refresh()
