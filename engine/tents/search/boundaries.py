@@ -37,7 +37,8 @@ class Stretch:
         most = min(forward.bit_count() - gain for forward, _, gain in boundaries)
         self.leeway = max(0, most - self.least)
 
-    def impose(self, state: Propagator, first_extra: int) -> None:
+    def impose(self, state: Propagator, first_extra: int) -> Variables:
+        """Add the rules, and return the extras that make the likeliest value, the middle one."""
         extras = (1 << self.leeway) - 1 << first_extra
         # The extras come on in order, so that each value of the unknown has one spelling.
         for lower, higher in pairwise(each(extras)):
@@ -49,6 +50,7 @@ class Stretch:
             count = self.least + gain + subtracted.bit_count()
             state.at_most(count, facts)
             state.at_least(count, facts)
+        return (1 << self.leeway // 2) - 1 << first_extra
 
 
 def stretches(

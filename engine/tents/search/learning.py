@@ -19,12 +19,12 @@ _MOST_NOGOODS = 2000
 
 
 class Learner:
-    def __init__(self, state: Propagator) -> None:
+    def __init__(self, state: Propagator, favourites: Variables) -> None:
         self._state = state
         self._activity: list[Variables] = []
         """How often each variable was in a conflict lately: one set for each binary digit."""
-        self._favourites: Variables = 0
-        """The variables that were on in the attempt that came nearest to an answer."""
+        self._favourites = favourites
+        """The variables to try on: those of the attempt that came nearest to an answer."""
         self._fewest_undecided = 0
 
     def answer(self, should_stop: ShouldStop) -> Variables:
@@ -64,8 +64,13 @@ class Learner:
         candidates = state.undecided & state.variables
         for digit in reversed(self._activity):
             candidates = candidates & digit or candidates
-        liked = candidates & self._favourites
-        return liked & -liked or (candidates & -candidates) << state.size
+        if liked := candidates & self._favourites:
+            return liked & -liked
+        variable = candidates & -candidates
+        group = state.groups[variable.bit_length() - 1]
+        if group and not group & self._favourites & state.undecided:
+            return variable  # Its group has no favourite left, and one of them must be on.
+        return variable << state.size
 
     def _remember_if_near(self) -> None:
         """The bar drops with each miss, so that one lucky attempt is not followed for ever."""
@@ -74,7 +79,7 @@ class Learner:
             self._fewest_undecided = undecided.bit_count()
             self._favourites = self._favourites & undecided | true & self._state.variables
         else:
-            self._fewest_undecided += 2
+            self._fewest_undecided += 4
 
     def _learn(self, conflict: Facts) -> None:
         """Trace a conflict back to one fact since the last guess, and go back to deny that fact."""

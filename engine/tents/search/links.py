@@ -18,8 +18,8 @@ def tent_sets(board: Board, should_stop: ShouldStop) -> Iterator[Cells]:
     """Each way to finish a settled board, once, however many ways its tents can be paired."""
     links = _Links(board)
     with suppress(Conflict):
-        state = links.rules()
-        learner = Learner(state)
+        state, likely = links.rules()
+        learner = Learner(state, likely)
         while True:
             spots = links.spots(learner.answer(should_stop))
             yield board.tents | sum(1 << spot for spot in spots)
@@ -51,7 +51,8 @@ class _Links:
     def spots(self, on: Variables) -> list[int]:
         return [self._links[variable][1] for variable in indices(on & self.every)]
 
-    def rules(self) -> Propagator:
+    def rules(self) -> tuple[Propagator, Variables]:
+        """The rules over these variables and some extra ones, and which are likely to be on."""
         board, links, reaching = self._board, self._links, self.reaching
         grid, _, rows, columns = board.puzzle
         stride = grid.stride
@@ -67,8 +68,8 @@ class _Links:
             state.rivals[variable] = rivals ^ 1 << variable
         for tent in indices(board.loose):
             state.at_least(1, reaching[tent])
-        first_extra = len(links)
+        first_extra, likely = len(links), 0
         for stretch in counts:
-            stretch.impose(state, first_extra)
+            likely |= stretch.impose(state, first_extra)
             first_extra += stretch.leeway
-        return state
+        return state, likely
