@@ -49,6 +49,8 @@ def _entries_of(source: str) -> list[Entry]:
 
 def _read(source: str) -> str:
     if source == "-":
+        if sys.stdin and sys.stdin.isatty():
+            click.echo("Paste a puzzle, then press Ctrl+D (Ctrl+Z on Windows).", err=True)
         data = sys.stdin.buffer.read(MAX_BATCH_BYTES + 1) if sys.stdin else b""
     else:
         with Path(source).open("rb") as file:

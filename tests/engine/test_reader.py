@@ -106,7 +106,7 @@ def test_read_keeps_marks_and_parse_leaves_them():
     assert parse("1 ? 0\n1 A T ~") == position.puzzle
 
 
-def laid_out(position, rng):
+def laid_out(position, rng, separators=" \t,;"):
     """A position in a random layout, with nothing left out that is needed to read it."""
     table = [line.split() for line in str(position).splitlines()]
     table[0].insert(0, "")
@@ -114,7 +114,7 @@ def laid_out(position, rng):
         table.append(table.pop(0))
     if rng.random() < 0.5:
         table = [[*fields[1:], fields[0]] for fields in table]
-    separator = rng.choice(" \t,;")
+    separator = rng.choice(separators)
     text = "\n".join(map(separator.join, table))
     return text if separator == " " or rng.random() < 0.3 else text.replace(".", "")
 
@@ -135,20 +135,16 @@ def test_every_layout_of_any_position_reads_back():
 
 def test_blanks_for_missing_numbers_are_read_right_or_refused():
     rng = random.Random(3)
-    refused = 0
+    exact = 0
     for position in random_positions(rng, 400):
-        text = laid_out(position, rng).replace("?", "")
-        try:
+        text = laid_out(position, rng, separators="\t,;").replace("?", "")
+        with suppress(PuzzleError):
             found = read(text)
-        except PuzzleError:
-            refused += 1
-        else:
-            if " " not in text and (found.grid is position.grid or "." not in text):
-                # An edge with no number, tree or tent may be left out: no solution changes.
-                assert found == position or len(brute_force(found.puzzle)) == len(
-                    brute_force(position.puzzle)
-                ), text
-    assert refused < 200
+            exact += found == position
+            # A blank edge may be left out, but only where no tent can go.
+            assert found.trees.bit_count() == position.trees.bit_count(), text
+            assert len(brute_force(found.puzzle)) == len(brute_force(position.puzzle)), text
+    assert exact > 300
 
 
 @pytest.mark.parametrize("text", [TEXT, BELOW, RIGHT, CSV, PUZZLEKIT])

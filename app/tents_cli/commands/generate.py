@@ -24,11 +24,12 @@ def _size(context: click.Context, argument: click.Parameter, text: str) -> Size:
 @click.command()
 @click.argument("size", default="8", callback=_size)
 @click.argument("level", default="medium", type=click.Choice(LEVELS, case_sensitive=False))
-@click.option("--seed", type=click.IntRange(min=0), help="The same seed gives the same puzzle.")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.")
 @click.option(
     "--count",
     type=click.IntRange(1, 1_000_000),
     default=1,
+    metavar="N",
     help="How many to make, on all cores, from seeds that count up.",
 )
 @forms.option

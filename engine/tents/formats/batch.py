@@ -3,11 +3,10 @@
 import re
 from itertools import groupby, islice
 
-from tents.formats.limits import MAX_LENGTH
+from tents.formats.limits import MAX_LENGTH, can_read
 from tents.formats.lines import TextLine, is_comment, numbered
 from tents.formats.links import find_links
 from tents.formats.reader import read
-from tents.puzzle import PuzzleError
 
 _SAMPLE = 100
 """How many entries are looked at to tell a batch from one faulty puzzle."""
@@ -22,8 +21,8 @@ def entries(text: str) -> list[TextLine]:
     if _is_list_of_links(start):
         return [line for line in numbered(text) if _is_entry(line.text)]
     paragraphs = _paragraphs(start)[:_SAMPLE]
-    if len(paragraphs) > 1 and not _reads(text):
-        readable = (paragraph for paragraph in paragraphs if _reads(paragraph.text))
+    if len(paragraphs) > 1 and not can_read(read, text):
+        readable = (paragraph for paragraph in paragraphs if can_read(read, paragraph.text))
         if next(readable, None) and next(readable, None):
             return _paragraphs(text)
     return []
@@ -37,10 +36,10 @@ def _is_list_of_links(text: str) -> bool:
             links.append(line)
         else:
             others.append(line)
-    if not links or _reads("\n".join(others)):  # Then the links are the titles of a board.
+    if not links or can_read(read, "\n".join(others)):  # Then the links are the titles of a board.
         return False
     # Words above a lone link are its title, but a line below it is reported, not passed over.
-    return len(links) > 1 or (links[0] != sample[-1] and _reads(text))
+    return len(links) > 1 or (links[0] != sample[-1] and can_read(read, text))
 
 
 def _is_entry(line: str) -> bool:
@@ -54,11 +53,3 @@ def _paragraphs(text: str) -> list[TextLine]:
         for run in runs
         if any(_is_entry(line.text) for line in run)
     ]
-
-
-def _reads(text: str) -> bool:
-    try:
-        read(text)
-    except PuzzleError:
-        return False
-    return True

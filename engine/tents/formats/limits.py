@@ -1,5 +1,7 @@
 """What every format accepts, and how an error quotes what it does not."""
 
+from collections.abc import Callable
+
 from tents.grid import MAX_SIDE, Grid, grid_of
 from tents.puzzle import PuzzleError
 
@@ -29,3 +31,11 @@ def sized(width: int, height: int) -> Grid:
             f"but each side must be from 1 to {MAX_SIDE} cells."
         )
     return grid_of(width, height)
+
+
+def can_read(reader: Callable[[str], object], text: str) -> bool:
+    try:
+        reader(text)
+    except PuzzleError:
+        return False
+    return True

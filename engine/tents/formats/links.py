@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
-from tents.formats.limits import quoted
+from tents.formats.limits import can_read, quoted
 from tents.formats.puzzlink import from_code
 from tents.formats.tatham import from_id
 from tents.puzzle import Puzzle, PuzzleError
@@ -22,21 +22,13 @@ class Link(NamedTuple):
     def read(self, next_line: str = "") -> Puzzle:
         puzzle = self.reader(self.data)
         following = f"{self.after} {next_line}".split(maxsplit=1)
-        if following and self.reader is from_code and _is_code(self.data + following[0]):
+        if following and self.reader is from_code and can_read(from_code, self.data + following[0]):
             # A code may end early, so half of a wrapped link would pass for a whole one.
             raise PuzzleError(
                 f"The link may go on at {quoted(following[0])}. "
                 "Join its parts, or remove what follows it."
             )
         return puzzle
-
-
-def _is_code(text: str) -> bool:
-    try:
-        from_code(text)
-    except PuzzleError:
-        return False
-    return True
 
 
 def _refuse_seed(seed: str) -> Puzzle:
@@ -86,4 +78,4 @@ def find_links(line: str) -> list[Link]:
 def _without_punctuation(data: str, reader: Callable[[str], Puzzle]) -> str:
     """Drops what ends the sentence round a link. In a code, a full stop can also be a number."""
     data = data.rstrip(",;!?")
-    return data if reader is from_code and _is_code(data) else data.removesuffix(".")
+    return data if reader is from_code and can_read(from_code, data) else data.removesuffix(".")
