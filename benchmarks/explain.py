@@ -1,4 +1,4 @@
-"""Explain every puzzle in some corpus files, and report how far and how fast the hinter gets.
+"""Explain the bank, 30 fresh Hard boards and any corpus FILES: how far, and how fast, hints get.
 
 The files are those that corpus.py reads. Exits with 1 if any step contradicts a solution.
 """
@@ -13,9 +13,15 @@ import click
 from corpus import FILES, Entry, read_corpus
 
 import tents
+from tents.bank import SHELVES
+from tents.bank.document import from_json
+from tents.generator import generate
 from tents.hinter import next_step
-from tents.puzzle import Position
+from tents.puzzle import Position, Puzzle
 from tents.step import Step
+from tents_cli.site.sources import BANK
+
+_INDIRECT = {"what-if", "reveal"}
 
 
 def slowest_hint(entry: Entry, steps: list[Step]) -> float:
@@ -55,7 +61,7 @@ def report(name: str, entries: list[Entry]) -> bool:
         "With a step against a solution": ", ".join(unsound) or "none",
         "Unique, finished with no reveal": f"{sum('reveal' not in used for _, used in unique)} "
         f"of {sum(entry.solutions == 1 for entry in entries)}",
-        "With every number, and no what-if": f"{sum(not used & _GUESSES for used in numbered)} "
+        "With every number, and no what-if": f"{sum(not used & _INDIRECT for used in numbered)} "
         f"of {len(numbered)}",
         "Slowest hint": f"{slowest * 1000:.1f} ms ({where})",
         "Longest text": f"{max((len(step.text) for step in every_step), default=0)} characters",
@@ -67,13 +73,31 @@ def report(name: str, entries: list[Entry]) -> bool:
     return not unsound
 
 
-_GUESSES = {"what-if", "reveal"}
+def bank_entries() -> list[Entry]:
+    bank = from_json(BANK.read_bytes())
+    return [_proved(code, tents.parse(code)) for shelf in SHELVES for code in shelf.codes(bank)]
+
+
+def hard_entries(seed: int) -> list[Entry]:
+    sizes = [(13, 13), (14, 13), (14, 14)] * 10
+    return [
+        _proved(f"{width}×{height}, seed {own}", generate(width, height, "hard", own))
+        for own, (width, height) in enumerate(sizes, seed)
+    ]
+
+
+def _proved(name: str, puzzle: Puzzle) -> Entry:
+    (solution,) = tents.solve(puzzle)
+    return Entry(name, puzzle, 1, solution)
 
 
 @click.command(help=__doc__)
-@click.argument("files", nargs=-1, required=True, type=FILES)
-def main(files: tuple[Path, ...]) -> None:
-    sound = [report(path.name, read_corpus(path)) for path in files]
+@click.argument("files", nargs=-1, type=FILES)
+@click.option("--seed", default=0, help="The seed of the first Hard board.")
+def main(files: tuple[Path, ...], seed: int) -> None:
+    groups = [(path.name, read_corpus(path)) for path in files]
+    groups += [("The bank", bank_entries()), ("Hard, 13×13 to 14×14", hard_entries(seed))]
+    sound = [report(name, entries) for name, entries in groups]
     raise SystemExit(not all(sound))
 
 
