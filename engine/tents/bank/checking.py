@@ -12,7 +12,7 @@ from tents.generator.levels import standard_of
 from tents.grid import ORIENTATIONS
 from tents.puzzle import Position, Puzzle, PuzzleError
 from tents.rowsearch import all_solutions
-from tents.techniques import grade, settle
+from tents.techniques import settle
 
 
 class Entry(NamedTuple):
@@ -70,7 +70,7 @@ def _flaw(puzzle: Puzzle, shelf: Shelf) -> str | None:
     solutions = list(islice(all_solutions(puzzle), 2))
     if len(solutions) != 1:
         return "it has more than one solution" if solutions else "it has no solution"
-    if shortfall := standard_of(puzzle.grid, shelf.level).shortfall(grade(puzzle)):
+    if shortfall := standard_of(puzzle.grid, shelf.level).assess(puzzle).shortfall:
         return shortfall
     deduced = settle(Position(puzzle), shelf.level)
     if deduced is None or deduced.tents != puzzle.grid.mask(solutions[0]):

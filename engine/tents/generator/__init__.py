@@ -4,25 +4,23 @@ from __future__ import annotations
 
 from math import ceil
 
-from tents.generator.camp import Camp
+from tents.formats.puzzlink import from_code
+from tents.generator.climb import Climb
 from tents.generator.dice import Dice
-from tents.generator.levels import LEVELS, Standard, standard_of
-from tents.grid import MAX_SIDE, Cells, Grid, grid_of
-from tents.puzzle import Position, Puzzle, PuzzleError
-from tents.stopping import ShouldStop, Stopped, never
-from tents.techniques import Board, advance, grade
+from tents.generator.levels import LEVELS, standard_of
+from tents.grid import MAX_SIDE, ORIENTATIONS, Cells, Grid, grid_of
+from tents.puzzle import Puzzle, PuzzleError
+from tents.stopping import ShouldStop, never
 
 __all__ = ["LEVELS", "MIN_SIDE", "generate"]
 
 MIN_SIDE = 4
 
 # Limits are counts, never times, so that a seed gives the same puzzle on every machine.
-_ATTEMPTS = 200_000
-_REWORKS = 200
+_CLIMBS = 500
 
-# What-ifs are slow to grade, and tiring to hunt for, on a board that is still wide open; on one
-# that is nearly full, too few are needed. In between, in open cells for each what-if wanted:
-_FEWEST_OPEN, _MOST_OPEN, _LEEWAY = 8, 12, 60
+# Too rare to come upon by chance. The tests go through every puzzle of these sizes to find them.
+_EVERY_HARD_PUZZLE: dict[tuple[int, int], list[str]] = {(4, 4): [], (4, 5): ["4/5/111110201l1614"]}
 
 
 def generate(
@@ -31,12 +29,13 @@ def generate(
     """A puzzle of this level with exactly one solution. The same seed gives the same puzzle."""
     _check_request(width, height, level, seed)
     grid = grid_of(width, height)
-    standard = standard_of(grid, level)
     dice = Dice(seed)
-    for _ in range(_ATTEMPTS):
+    sides = min(width, height), max(width, height)
+    if level == "hard" and sides in _EVERY_HARD_PUZZLE:
+        return _one_of_the_few(grid, _EVERY_HARD_PUZZLE[sides], dice)
+    for _ in range(_CLIMBS):
         unnumbered = _lines_to_hide(grid, dice) if level == "expert" else set()
-        puzzle = _candidate(grid, unnumbered, standard, dice, should_stop)
-        if puzzle and not standard.shortfall(grade(puzzle, should_stop)):
+        if puzzle := Climb(grid, standard_of(grid, level), unnumbered, dice, should_stop).summit():
             return puzzle
     raise PuzzleError(f"No {level.title()} {width}×{height} puzzle was found. Try another size.")
 
@@ -52,9 +51,16 @@ def _check_request(width: int, height: int, level: str, seed: int | None) -> Non
         raise PuzzleError(f"The level must be {choices}, not {level!r}.")
     if not isinstance(seed, int | None):
         raise PuzzleError(f"The seed must be a whole number, not {seed!r}.")
-    # The tests go through every 4×4 puzzle to show this.
-    if (width, height, level) == (4, 4, "hard"):
-        raise PuzzleError("No 4×4 puzzle is Hard. Choose a bigger board or another level.")
+
+
+def _one_of_the_few(grid: Grid, codes: list[str], dice: Dice) -> Puzzle:
+    turned = (from_code(code).turned(way) for code in codes for way in ORIENTATIONS)
+    for puzzle in dice.shuffled(turned):
+        if puzzle.grid is grid:
+            return puzzle
+    raise PuzzleError(
+        f"No {grid.width}×{grid.height} puzzle is Hard. Choose a bigger board or another level."
+    )
 
 
 def _lines_to_hide(grid: Grid, dice: Dice) -> set[Cells]:
@@ -64,32 +70,3 @@ def _lines_to_hide(grid: Grid, dice: Dice) -> set[Cells]:
         for lines in (grid.rows, grid.columns)
         for line in dice.shuffled(lines)[: max(2, ceil(len(lines) / 4))]
     }
-
-
-def _candidate(
-    grid: Grid, unnumbered: set[Cells], standard: Standard, dice: Dice, should_stop: ShouldStop
-) -> Puzzle | None:
-    """A puzzle that the standard's techniques finish, unless it turns out plainly too easy.
-
-    Starting afresh until that happens would take for ever on a big board. So the tents that the
-    techniques find stay where they are, and only those in the part left open are scattered again.
-    """
-    what_ifs = standard.techniques == "hard"
-    camp = Camp(grid)
-    for _ in range(_REWORKS):
-        if should_stop():
-            raise Stopped
-        camp = camp.filled(dice)
-        puzzle = camp.puzzle(unnumbered)
-        board = Board(Position(puzzle))
-        advance(board, "medium" if what_ifs else standard.techniques)
-        if what_ifs:
-            left = board.open.bit_count()
-            if left <= _FEWEST_OPEN * (standard.uses - 1):
-                return None
-            if left <= _MOST_OPEN * standard.uses + _LEEWAY:
-                advance(board, "hard", should_stop)
-        if not board.open:
-            return puzzle
-        camp = camp.cleared(board.open)
-    return None
