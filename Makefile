@@ -24,6 +24,13 @@ browser: $(READY)
 	@{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null || \
 		$(BIN)/playwright install chromium
 
+# Firefox and WebKitGTK; docs/hosting.md lists what to install.
+smoke: $(READY)
+	$(if $(DISPLAY),,xvfb-run --auto-servernum) $(BIN)/pytest tests/smoke $(ARGS)
+
+bench: browser
+	$(BIN)/python benchmarks/startup.py
+
 corpus: $(READY)
 	@test -n "$(CORPUS)" || { echo "Name the puzzles: make corpus CORPUS=<file>"; exit 1; }
 	$(BIN)/python benchmarks/corpus.py "$(CORPUS)"

@@ -1,10 +1,14 @@
 """Serving a built site as a static host would, and finding a browser to open it."""
 
+import json
 import shutil
 from contextlib import contextmanager
 from threading import Thread
 
+import tents
+from tents.formats.puzzlink import to_code
 from tents_cli.site.server import QuietHandler, loopback_server
+from tents_cli.site.sources import BANK
 
 SUB_PATH = "/games/tents/"
 
@@ -35,3 +39,10 @@ def chromium_path():
 def python(page, code):
     """Runs code in a page's own Python, and gives the value of its last expression."""
     return page.evaluate("async code => (await tentsPage.python).runPython(code)", code)
+
+
+def sample_game():
+    """A puzzle's code, and the names of the cells where its tents go."""
+    puzzle = tents.parse(json.loads(BANK.read_text("utf-8"))["bank"]["6"]["easy"][0])
+    (solution,) = tents.solve(puzzle)
+    return to_code(puzzle), [f"Row {r + 1}, column {c + 1}:" for r, c in sorted(solution)]

@@ -29,6 +29,7 @@ def test_every_module_of_the_app_loads_in_the_trimmed_python(open_page):
 
 def test_what_start_up_puts_off_works_when_it_is_needed(open_page):
     page = open_page()
+    page.wait_for_selector("link[rel=manifest]", state="attached")
     assert not python(page, "import sys; 'asyncio.tasks' in sys.modules")
     assert python(page, "import js; js.Promise.resolve(20).then(lambda n: n + 1)") == 21
     assert python(page, "import asyncio; asyncio.ensure_future(asyncio.sleep(0, 'up'))") == "up"

@@ -9,7 +9,7 @@ from tents_cli.site.sources import STATIC, STEPS, Files
 from tents_cli.site.tools import cached, esbuild, node, packages
 
 ICON_SIZES = ("192", "512")
-PAPER = "#f6f1e4"
+PAPER = "#f7efdc"
 
 
 def integrity(data: bytes) -> str:

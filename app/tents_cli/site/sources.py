@@ -38,11 +38,9 @@ def app_files() -> Files:
         for path in files_under(package)
         if STATIC not in path.parents
     }
-    if BANK.exists():
-        files["tents_web/puzzles.json"] = BANK.read_bytes()
-    return files
+    return files | {"tents_web/puzzles.json": BANK.read_bytes()}
 
 
 def every_source() -> list[Path]:
     folders = [path for folder in (ENGINE, WEB, STEPS) for path in files_under(folder)]
-    return [path for path in (TEMPLATE, BANK, LICENCE, *NPM_FILES, *folders) if path.exists()]
+    return [TEMPLATE, BANK, LICENCE, *NPM_FILES, *folders]

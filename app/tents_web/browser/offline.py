@@ -21,14 +21,13 @@ def install() -> None:
         link.rel, link.href = rel, href
         link.setAttribute("data-hosted", "")  # A copy saved with Ctrl+S drops these as it starts.
         document.head.append(link)
-    if hasattr(window.navigator, "serviceWorker"):  # Only over https, or on this computer.
-        window.navigator.serviceWorker.register("service-worker.js").catch(window.console.warn)
+    window.tentsPage.cachePage()
 
 
 def keep_storage() -> None:
     """Ask the browser not to clear the saves when it runs short of space."""
-    if is_hosted() and hasattr(getattr(window.navigator, "storage", None), "persist"):
-        window.navigator.storage.persist().catch(window.console.warn)
+    if is_hosted():
+        window.tentsPage.persistStorage()
 
 
 def download_copy() -> None:
