@@ -17,6 +17,7 @@ class Dice:
     """Built on `random()` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: int | None) -> None:
+        # As a number, a negative seed would lose its sign.
         self._random = Random(None if seed is None else f"{seed}").random
 
     def below(self, limit: int) -> int:
