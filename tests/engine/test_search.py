@@ -1,10 +1,16 @@
+from itertools import islice
 from random import Random
 
 import pytest
-from boards import board
-from mistakes import agreeing, random_position
+from boards import board, random_puzzle
+from mistakes import agreeing, mistyped, random_position
 
+from tents.puzzle import Position
+from tents.rowsearch import all_solutions
+from tents.rules import is_solved
 from tents.search import solutions, solve
+from tents.stopping import Stopped
+from tents.techniques import settle
 
 _ = None
 SOLVED_PICTURES = {
@@ -62,3 +68,42 @@ def test_search_agrees_with_brute_force():
         assert set(found) <= expected, position
         verdicts.add(len(found))
     assert verdicts == {0, 1, 2}
+
+
+def test_search_agrees_with_the_row_search_where_deduction_stalls():
+    rng = Random(4)
+    verdicts = []
+    while len(verdicts) < 300:
+        puzzle = random_puzzle(rng, 10, missing=rng.choice([0, 0.1, 0.3]), most_trees=14)
+        if rng.random() < 0.7:
+            puzzle = mistyped(rng, puzzle)
+        settled = settle(Position(puzzle), "medium")
+        if settled and settled.open:
+            found = solve(puzzle)
+            assert len(set(found)) == len(list(islice(all_solutions(puzzle), 2))), puzzle
+            assert all(is_solved(Position(puzzle, puzzle.grid.mask(tents))) for tents in found)
+            verdicts.append(len(found))
+    assert all(verdicts.count(verdict) > 10 for verdict in (0, 1, 2))
+
+
+def orchard(side):
+    """Trees too far apart to hinder each other, and no numbers."""
+    return board(
+        "\n".join(
+            " ".join("T" if r % 4 == c % 4 == 1 else "." for c in range(side)) for r in range(side)
+        )
+    )
+
+
+def test_the_largest_board():
+    position = orchard(50)
+    first, second = solutions(position)
+    assert first != second
+    assert is_solved(position.marked(first))
+    assert is_solved(position.marked(second))
+
+
+def test_a_search_can_be_stopped_part_way():
+    answers = iter([False] * 20 + [True])
+    with pytest.raises(Stopped):
+        solutions(orchard(50), lambda: next(answers))
