@@ -14,6 +14,7 @@ from tents.stopping import ShouldStop, Stopped, never
 from tents.techniques import Board, advance, settle, supposing
 from tents.techniques.basic import beside_none, zero_lines
 from tents.techniques.board import Contradiction
+from tents.techniques.counting import bands
 from tents.techniques.single import AROUND_TENT, EXACT_FIT, RULES
 from tents.wording import unsolvable
 
@@ -51,8 +52,10 @@ def _plain_reasons(puzzle: Puzzle, should_stop: ShouldStop) -> Iterator[Diagnosi
         if isinstance(fault, rules.CrowdedTrees):
             yield _pointing_at(fault, unsolvable.crowded(fault))
     dead_end = _dead_end(puzzle, should_stop)
-    if not isinstance(dead_end, rules.SharedTree) and not fits_chessboard(puzzle):
-        yield Diagnosis(unsolvable.CHESSBOARD)
+    if not isinstance(dead_end, rules.SharedTree):
+        yield from _miscounted_bands(puzzle, should_stop)
+        if not fits_chessboard(puzzle):
+            yield Diagnosis(unsolvable.CHESSBOARD)
     if dead_end:
         yield _pointing_at(dead_end, unsolvable.dead_end(dead_end))
 
@@ -66,14 +69,39 @@ def _totals(puzzle: Puzzle) -> Iterator[Diagnosis]:
         yield Diagnosis(unsolvable.totals_differ(puzzle), lines=lines if any(fine.values()) else ())
 
 
-def _dead_end(puzzle: Puzzle, should_stop: ShouldStop) -> rules.Fault | None:
-    """The first fault met when the Easy and Medium deductions are played one at a time."""
-    if settle(Position(puzzle), "medium") is not None:
-        return None
+def _opened(puzzle: Puzzle) -> Board:
+    """The board with the grass that anyone lays first."""
     board = Board(Position(puzzle))
     board.mark(grass=beside_none(board, puzzle.trees))
     for cells in zero_lines(board).values():
         board.mark(grass=cells)
+    return board
+
+
+def _miscounted_bands(puzzle: Puzzle, should_stop: ShouldStop) -> Iterator[Diagnosis]:
+    """Neighbouring lines with too few trees in reach or too many confined, narrowest first."""
+    grid, board = puzzle.grid, _opened(puzzle)
+    for width in range(1, max(grid.width, grid.height)):
+        if should_stop():
+            raise Stopped
+        for lines, cells, need, unknown in bands(board, width):
+            if unknown:
+                continue
+            in_reach = puzzle.trees & grid.beside(board.open & cells)
+            confined = in_reach & ~grid.beside(board.open & ~cells)
+            if in_reach.bit_count() < need:
+                text = unsolvable.few_in_reach(lines, need, in_reach.bit_count())
+                yield Diagnosis(text, frozenset(grid.cells(in_reach)), lines)
+            elif confined.bit_count() > need:
+                text = unsolvable.many_confined(lines, need, confined.bit_count())
+                yield Diagnosis(text, frozenset(grid.cells(confined)), lines)
+
+
+def _dead_end(puzzle: Puzzle, should_stop: ShouldStop) -> rules.Fault | None:
+    """The first fault met when the Easy and Medium deductions are played one at a time."""
+    if settle(Position(puzzle), "medium") is not None:
+        return None
+    board = _opened(puzzle)
     while not (faults := rules.faults(board.position)):
         if should_stop():
             raise Stopped

@@ -9,6 +9,7 @@ from tents.diagnosis import Diagnosis, why_unsolvable
 from tents.grid import ORIENTATIONS, Line
 from tents.puzzle import Position
 from tents.stopping import Stopped
+from tents.wording.unsolvable import NO_ONE_PLACE
 
 _ = None
 TWO_TREES = """
@@ -73,8 +74,61 @@ def test_a_shared_tree_is_found_in_any_orientation(orientation):
     assert "must share the one tree" in why_unsolvable(turned).text
 
 
+def test_a_line_that_too_few_trees_can_reach():
+    position = board(
+        """
+        . . . . .
+        . T . . .
+        . . . . .
+        . . . T .
+        """,
+        [2, _, _, _],
+    )
+    assert why_unsolvable(position) == Diagnosis(
+        "Row 1 must hold 2 tents, but only 1 tree can have a tent there.",
+        {(1, 1)},
+        (Line("row", 0),),
+    )
+
+
+def test_lines_that_too_many_trees_depend_on():
+    position = board(
+        """
+        . T . . . T . . . T .
+        . . . . . . . . . . .
+        . . . . . . . . . . .
+        """,
+        [1, 1, _],
+    )
+    assert why_unsolvable(position) == Diagnosis(
+        "Rows 1 and 2 must hold 2 tents between them, but 3 trees can have a tent nowhere else.",
+        {(0, 1), (0, 5), (0, 9)},
+        (Line("row", 0), Line("row", 1)),
+    )
+
+
 def test_the_chessboard_count():
-    assert "chessboard" in why_unsolvable(board(TWO_TREES, [1, 0, 0, 1], [1, 0, 1, 0])).text
+    picture = """
+        . . . . .
+        . T . . .
+        . . . . T
+        T . T . .
+        . . . . .
+    """
+    assert "chessboard" in why_unsolvable(board(picture, [_, 1, 0, 2, 0], [1, 2, 0, _, 1])).text
+
+
+def test_no_place_is_pointed_at_when_none_is_found():
+    position = board("""
+        . . . . T .
+        . . . . T .
+        . . . T . .
+        . . T . . .
+        . T T . . .
+        . . . . . .
+    """)
+    assert not agreeing(position)
+    assert why_unsolvable(position) == Diagnosis(NO_ONE_PLACE)
 
 
 def test_a_dead_end():

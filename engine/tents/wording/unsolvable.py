@@ -6,7 +6,7 @@ from tents.grid import Cell, Line
 from tents.puzzle import Numbers, Puzzle
 from tents.rules import CrowdedTrees, Fault, SharedTree
 from tents.wording.faults import describe
-from tents.wording.names import cell_name, counted, line_name
+from tents.wording.names import cell_name, counted, line_name, lines_name
 
 CHESSBOARD = (
     "Colour the board like a chessboard: a tent and its tree are always on opposite colours. "
@@ -14,7 +14,7 @@ CHESSBOARD = (
     "ones, so a number or a tree is misplaced."
 )
 NO_ONE_PLACE = (
-    "Every way of placing the tents breaks a rule, though no one place is to blame. "
+    "Every way of placing the tents breaks a rule, but the cause could not be traced to one place. "
     "Check the numbers and the trees against the original."
 )
 
@@ -37,6 +37,14 @@ def crowded(fault: CrowdedTrees) -> str:
     if fault.spots:
         return describe(fault)
     return f"The tree at {cell_name(min(fault.trees))} is walled in, with no spot for its tent."
+
+
+def few_in_reach(lines: tuple[Line, ...], need: int, trees: int) -> str:
+    return f"{_band(lines, need)}, but only {counted(trees, 'tree')} can have a tent there."
+
+
+def many_confined(lines: tuple[Line, ...], need: int, trees: int) -> str:
+    return f"{_band(lines, need)}, but {counted(trees, 'tree')} can have a tent nowhere else."
 
 
 def dead_end(fault: Fault) -> str:
@@ -63,3 +71,8 @@ def wrong_mark(cell: Cell, *, is_tent: bool, alone: bool, others: int = 0) -> st
 
 def _sum(numbers: Numbers) -> str:
     return f"add up to {'at least ' if None in numbers else ''}{sum(filter(None, numbers))}"
+
+
+def _band(lines: tuple[Line, ...], need: int) -> str:
+    together = " between them" if len(lines) > 1 else ""
+    return f"{lines_name(lines).capitalize()} must hold {counted(need, 'tent')}{together}"
