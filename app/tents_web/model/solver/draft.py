@@ -1,0 +1,116 @@
+"""A puzzle as it is being entered: the board, and the exact text of each number field."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from tents.formats.limits import whole_number
+from tents.grid import Cell, Cells, Grid, Line, grid_of
+from tents.puzzle import Position, Puzzle, PuzzleError
+from tents.wording.names import line_name
+
+Brush = Literal["tree", "tent", "grass", "empty"]
+
+
+class Draft(NamedTuple):
+    position: Position
+    """A line whose text is a typo has no number here."""
+    texts: tuple[str, ...]
+    """What is typed for the rows, then the columns."""
+
+    @property
+    def grid(self) -> Grid:
+        return self.position.grid
+
+    @property
+    def is_empty(self) -> bool:
+        return self.position.open == self.grid.all and not any(self.texts)
+
+    @property
+    def by_line(self) -> dict[Line, str]:
+        return dict(zip(self.grid.lines, self.texts, strict=True))
+
+    def typos(self) -> dict[Line, str]:
+        """Each line whose text is not a number, with a sentence that says so."""
+        found = {}
+        for line, text in self.by_line.items():
+            if _number_or_none(text) is None:
+                try:
+                    number_in(text, line_name(line).capitalize())
+                except PuzzleError as error:
+                    found[line] = str(error)
+        return found
+
+    def typed(self, line: Line, text: str) -> Draft:
+        puzzle, tents, grass = self.position
+        texts = tuple((self.by_line | {line: text}).values())
+        return assembled(self.grid, texts, puzzle.trees, tents, grass)
+
+    def painted(self, cells: Sequence[Cell], brush: Brush) -> Draft:
+        """The brush on these cells, or off them if the first has it already.
+
+        A stroke of marks passes over trees, so only a deliberate tap replaces one.
+        """
+        puzzle, tents, grass = self.position
+        layers = {"tree": puzzle.trees, "tent": tents, "grass": grass, "empty": 0}
+        stroke = self.grid.mask(cells)
+        if layers[brush] & self.grid.bit(cells[0]):
+            layers[brush] &= ~stroke
+        else:
+            if len(cells) > 1:
+                stroke &= self.position.open
+            layers = {name: layer & ~stroke for name, layer in layers.items()}
+            layers[brush] |= stroke
+        puzzle = puzzle._replace(trees=layers["tree"])
+        return self._replace(position=Position(puzzle, layers["tent"], layers["grass"]))
+
+    def unmarked(self, cells: Cells) -> Draft:
+        return self._replace(position=self.position.marked(empty=cells))
+
+    def resized(self, grid: Grid) -> Draft:
+        """On another grid, with all that fits."""
+        puzzle, tents, grass = self.position
+        layers = (
+            grid.mask(cell for cell in self.grid.cells(layer) if cell in grid)
+            for layer in (puzzle.trees, tents, grass)
+        )
+        texts = self.by_line
+        return assembled(grid, tuple(texts.get(line, "") for line in grid.lines), *layers)
+
+
+def assembled(
+    grid: Grid, texts: tuple[str, ...], trees: Cells = 0, tents: Cells = 0, grass: Cells = 0
+) -> Draft:
+    numbers = tuple(map(_number_or_none, texts))
+    puzzle = Puzzle(grid, trees, numbers[: grid.height], numbers[grid.height :])
+    return Draft(Position(puzzle, tents, grass), texts)
+
+
+def blank(width: int = 8, height: int = 8) -> Draft:
+    return assembled(grid_of(width, height), ("",) * (width + height))
+
+
+def draft_of(position: Position) -> Draft:
+    numbers = position.puzzle.rows + position.puzzle.columns
+    return Draft(position, tuple("" if number is None else str(number) for number in numbers))
+
+
+def number_in(text: str, name: str = "") -> int | None:
+    """The number typed in a field, which is missing if that is blank or a question mark."""
+    text = text.strip()
+    return None if text in ("", "?") else whole_number(text, name)
+
+
+def is_complete(grid: Grid, line: Line, text: str) -> bool:
+    """Whether this is a number that no further digit could turn into one that the line can hold."""
+    most = (grid.lines[line].bit_count() + 1) // 2
+    number = _number_or_none(text)
+    return text == "?" or (number is not None and not 0 < number * 10 <= most)
+
+
+def _number_or_none(text: str) -> int | None:
+    try:
+        return number_in(text)
+    except PuzzleError:
+        return None
