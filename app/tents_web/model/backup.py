@@ -9,9 +9,10 @@ from tents_web.model.game.deck import CHOICE, SEEN
 from tents_web.model.game.records import DAILY_WIN, WIN, win_name
 from tents_web.model.game.saves import GAME, Game, fingerprint
 from tents_web.model.settings import SETTINGS
+from tents_web.model.solver.shelf import DRAFT, place_for_import
 from tents_web.model.store import FORMAT, UNREADABLE, Kind, Store
 
-KINDS: tuple[Kind[Any], ...] = (WIN, DAILY_WIN, GAME, SEEN, CHOICE, SETTINGS)
+KINDS: tuple[Kind[Any], ...] = (WIN, DAILY_WIN, GAME, SEEN, CHOICE, SETTINGS, DRAFT)
 """Every kind of progress. Wins come before games, so that a game won since is not brought back."""
 
 
@@ -32,6 +33,8 @@ def import_into(store: Store, text: str) -> int:
     added = 0
     for kind, name, value in _contents(text):
         if kind is GAME and not (name := _place_for(store, name, value)):
+            continue
+        if kind is DRAFT and not (name := place_for_import(store, name, value)):
             continue
         here = store.read(kind, name)
         merged = value if here is None else kind.merge(here, value)

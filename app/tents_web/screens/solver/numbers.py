@@ -62,7 +62,7 @@ class NumberFields:
         for axis, span in ("x", view.x), ("y", view.y):
             lengths |= {axis: span.start, f"{axis}-length": span.length}
             lengths[f"{axis}-scrolled"] = span.scrolled
-        scale = min(view.cell, view.gutter, 40) / FULL_SIZE
+        scale = min(view.cell, view.gutter, 46) / FULL_SIZE
         self._root.style.cssText = f"--scale:{scale};" + "".join(
             f"--{name}:{length}px;" for name, length in lengths.items()
         )
@@ -77,7 +77,7 @@ class NumberFields:
         self._grid, self._shown = grid, {}
         self._lines = sorted(grid.lines)
         for axis in "column", "row":
-            self._root.querySelector(f".{axis}s > div").innerHTML = "".join(
+            self._root.querySelector(f".{axis}-numbers > div").innerHTML = "".join(
                 f"<span>{_FIELD.format(line_name(line).capitalize(), order)}</span>"
                 for order, line in enumerate(self._lines)
                 if line.axis == axis

@@ -147,7 +147,9 @@ class Transfer:
         except PuzzleError as error:
             dialog.find("[data-action='Tatham ID']").disabled = True
             dialog.find("[data-action='Tatham ID'] + small").textContent = str(error)
-        dialog.on_choice({name: partial(copy, solver.scope, name, it) for name, it in forms.items()})
+        dialog.on_choice(
+            {name: partial(copy, solver.scope, name, it) for name, it in forms.items()}
+        )
 
     def _play(self) -> None:
         solver = self._solver
