@@ -29,10 +29,9 @@ def test_every_module_of_the_app_loads_in_the_trimmed_python(open_page):
 
 def test_what_start_up_puts_off_works_when_it_is_needed(open_page):
     page = open_page()
-    page.wait_for_selector("link[rel=manifest]", state="attached")
-    assert not python(page, "import sys; 'asyncio.tasks' in sys.modules")
-    assert python(page, "import js; js.Promise.resolve(20).then(lambda n: n + 1)") == 21
-    assert python(page, "import asyncio; asyncio.ensure_future(asyncio.sleep(0, 'up'))") == "up"
+    python(page, "import js; js.Promise.resolve(2).then(lambda n: setattr(js, 'kept', n))")
+    python(page, "js.Promise.reject(js.Error.new()).catch(lambda e: setattr(js, 'broken', e.name))")
+    assert page.evaluate("[window.kept, window.broken]") == [2, "Error"]
     report = python(page, "import traceback; ''.join(traceback.format_exception(KeyError('k')))")
     assert report == "KeyError: 'k'\n"
 

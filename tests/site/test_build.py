@@ -34,6 +34,11 @@ def test_a_late_import_brings_its_module_and_what_that_imports():
     assert "tomllib/_parser.pyc" in library_for("def late():\n    import tomllib")
 
 
+def test_the_event_loop_is_shipped_only_for_an_app_with_coroutines():
+    assert "pyodide/webloop.pyc" not in library_for("")
+    assert "pyodide/webloop.pyc" in library_for("async def wait(): ...")
+
+
 @pytest.mark.parametrize("statement", ["import numpy", "from json.nothing import x"])
 def test_an_import_that_the_page_lacks_stops_the_build(statement):
     with pytest.raises(BuildError, match=r"tents_web/x\.py imports (numpy|json\.nothing)"):

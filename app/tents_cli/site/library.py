@@ -12,7 +12,7 @@ from tents_cli.site.tools import BuildError
 # Imported by name, where no import statement shows it: from C, or through patches.py.
 UNSEEN = [
     *("encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"),
-    *("_pylong", "_strptime", "pyscript", "pyodide.webloop", "_colorize", "codeop"),
+    *("_pylong", "_strptime", "pyscript", "_colorize", "codeop"),
 ]
 # The library mentions these only for self-tests, command lines, other systems and features that
 # a page cannot use. One that the app itself imports is shipped all the same.
@@ -40,6 +40,8 @@ def imports_in(path: str, source: str | bytes) -> Iterator[tuple[str, bool]]:
     for node in ast.walk(ast.parse(source, path)):
         if isinstance(node, ast.Import):
             yield from ((alias.name, True) for alias in node.names)
+        elif isinstance(node, ast.AsyncFunctionDef):
+            yield "asyncio", True
         elif isinstance(node, ast.ImportFrom):
             parts = path.split("/")[: -node.level] if node.level else []
             base = ".".join([*parts, node.module] if node.module else parts)
@@ -60,7 +62,7 @@ def needed_library(library: Path, app: Files) -> tuple[Files, Files]:
     sources = {path: text for path, text in app.items() if path.endswith(".py")}
     known = {*paths, *map(module_name, sources), *listing["builtin"], "collections.abc", "os.path"}
 
-    wanted = [*started, *UNSEEN]
+    wanted = [name for name in (*started, *UNSEEN) if name not in UNUSED]
     for path, source in sources.items():
         for name, is_module in imports_in(path, source):
             if is_module and name not in known and name.split(".")[0] not in FROM_JAVASCRIPT:

@@ -31,6 +31,19 @@ def deferred(path: str, statement: str) -> Patch:
 SCRIPT_PATCHES = [
     # Pyodide would log this and wait for ever.
     Patch("pyodide/pyodide.mjs", 'console.warn("wasm instantiation failed!")', "wasmFailed(l)"),
+    # A promise that a call returns stays a promise. Made into a future it would load asyncio,
+    # and even `scrollTo` returns one.
+    Patch(
+        "pyodide/pyodide.asm.mjs",
+        "function JsvPromise_Check(obj){",
+        "function JsvPromise_Check(obj){return false;",
+    ),
+    # The linker gives all 8,500 exports an address for extension modules, of which there are none.
+    Patch(
+        "pyodide/pyodide.asm.mjs",
+        "for(var symName in exports){if(isInternalSym(symName))",
+        "for(var symName in GOT){if(!(symName in exports)||isInternalSym(symName))",
+    ),
     # PyScript takes over the Pyodide that the page has already started...
     Patch(
         "polyscript/esm/interpreters.js",
@@ -76,6 +89,7 @@ LIBRARY_PATCHES = [
         "_initialize_event_loop()\ndel _initialize_event_loop\n",
         "",
     ),
+    Patch("asyncio/__init__.py", '{name!r}")\n', '{name!r}")\nimport pyodide.webloop\n'),
     Patch("pyodide/webloop.py", "\n__all__ = ", "\n_initialize_event_loop()\n__all__ = "),
     # Help texts for Pyodide's own methods.
     Patch("_pyodide/docstring.py", "from inspect import _empty, signature", "return ''"),

@@ -21,18 +21,20 @@ def install() -> None:
         link.rel, link.href = rel, href
         link.setAttribute("data-hosted", "")  # A copy saved with Ctrl+S drops these as it starts.
         document.head.append(link)
-    window.tentsPage.cachePage()
+    if hasattr(window.navigator, "serviceWorker"):  # Only over https, or on this computer.
+        window.navigator.serviceWorker.register("service-worker.js").catch(window.console.warn)
 
 
 def keep_storage() -> None:
     """Ask the browser not to clear the saves when it runs short of space."""
-    if is_hosted():
-        window.tentsPage.persistStorage()
+    if is_hosted() and hasattr(getattr(window.navigator, "storage", None), "persist"):
+        window.navigator.storage.persist().catch(window.console.warn)
 
 
 def download_copy() -> None:
     """Save the page as it was built, with nothing of this visit in it."""
-    window.tentsPage.cleanCopy().then(lambda page: _download("tents.html", page))
+    copy = window.tentsPage.cleanCopy()
+    copy.then(lambda page: _download("tents.html", page), window.console.error)
 
 
 def save_file(name: str, text: str, media_type: str) -> None:

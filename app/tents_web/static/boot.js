@@ -187,13 +187,7 @@ async function cleanCopy() {
   return new Blob([before, find("#payload").outerHTML, after], { type: "text/html" });
 }
 
-globalThis.tentsPage = {
-  startWorker,
-  cleanCopy,
-  // These keep their promises from Python, whose first promise would stall play to load asyncio.
-  cachePage: () => void navigator.serviceWorker?.register("service-worker.js").catch(console.warn),
-  persistStorage: () => void navigator.storage?.persist?.().catch(console.warn),
-};
+globalThis.tentsPage = { startWorker, cleanCopy };
 markRoot();
 addEventListener("submit", rememberEarlyStart, true);
 followDownload();

@@ -24,14 +24,12 @@ class Deferred:
 
 
 class DeferredAsyncio(ModuleType):
-    """Pyodide's C code imports asyncio as it starts, but uses it only on meeting a promise."""
+    """Pyodide's C code imports asyncio as it starts, but uses it only for `await`."""
 
     def __getattr__(self, name: str) -> Any:
         if sys.modules.get("asyncio") is self:
             del sys.modules["asyncio"]
-            import_module("asyncio")
-            import_module("pyodide.webloop")  # Starts the event loop.
-        return getattr(sys.modules["asyncio"], name)
+        return getattr(import_module("asyncio"), name)
 
 
 sys.modules["asyncio"] = DeferredAsyncio("asyncio")

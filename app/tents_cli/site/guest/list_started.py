@@ -3,4 +3,5 @@
 import sys
 from pathlib import Path
 
+del sys.modules["asyncio"]  # Only the stand-in from _deferred.py.
 Path("started.txt").write_text("\n".join(sys.modules))
