@@ -107,9 +107,10 @@ def svg(drawing: Drawing, paint: Callable[[str], str] = "var(--{})".format) -> s
         colour = paint(shape.colour)
         if not shape.stroke:
             return f'<path d="{shape.path}" fill="{colour}"/>'
+        dashes = ' stroke-dasharray="11 14"' * shape.dashed
         return (
             f'<path d="{shape.path}" fill="none" stroke="{colour}" stroke-width="{shape.stroke}" '
-            'stroke-linecap="round" stroke-linejoin="round"/>'
+            f'stroke-linecap="round" stroke-linejoin="round"{dashes}/>'
         )
 
     return "".join(map(path, drawing))

@@ -1,0 +1,1 @@
+"""Lessons on the techniques: their words, their positions, and the judging of practice."""
