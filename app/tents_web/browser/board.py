@@ -153,9 +153,9 @@ class Board:
 
     def _gesture(self, gesture: Gesture) -> None:
         match gesture:
-            case Pinch(source, target, scale):
+            case Pinch(view):
                 self._is_pinching = True
-                self._look(self.view.pinched(source, target, scale))
+                self._look(view)
                 return
             case Tap(cell) | Drag([*_, cell], released=True):
                 self._point_at(cell)

@@ -31,7 +31,7 @@ class Pointer:
         emit: Callable[[Gesture], None],
         on_rest: Callable[[], None],
     ) -> None:
-        self._element, self._policy = element, policy
+        self._element = element
         self._view, self._cell_of, self._emit, self._on_rest = view, cell_of, emit, on_rest
         self._gestures = Gestures(policy)
         self._box = 0.0, 0.0, 1.0, 1.0
@@ -101,7 +101,8 @@ class Pointer:
             event.preventDefault()
 
     def _wheel(self, event: Event) -> None:
-        if not (event.ctrlKey or self._view().is_zoomed):
+        view = self._view()
+        if not (event.ctrlKey or view.is_zoomed):
             return
         event.preventDefault()
         self._measure()
@@ -111,9 +112,9 @@ class Pointer:
         across, down = event.deltaX * pixels, event.deltaY * pixels
         if event.ctrlKey:
             # A trackpad sends many small steps and a mouse a few big ones.
-            self._emit(Pinch(point, point, exp(-max(-25, min(down, 25)) / 100)))
+            self._emit(Pinch(view.pinched(point, point, exp(-max(-25, min(down, 25)) / 100))))
         else:
-            self._emit(Pinch(point, (x - across, y - down)))
+            self._emit(Pinch(view.pinched(point, (x - across, y - down))))
         self._wheel_rests(0.15)
 
     def _measure(self) -> None:

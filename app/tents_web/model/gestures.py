@@ -33,9 +33,8 @@ class Abandon(NamedTuple):
 
 
 class Pinch(NamedTuple):
-    source: Point
-    target: Point
-    scale: float = 1
+    view: Viewport
+    """Where the fingers have taken the board."""
 
 
 Gesture = Tap | NumberTap | Drag | Abandon | Pinch
@@ -82,6 +81,7 @@ class Gestures:
         self._policy = policy
         self._pointers: dict[int, Point] = {}
         self._stroke: _Stroke | None = None
+        self._grip: tuple[Viewport, tuple[Point, ...]] | None = None
 
     @property
     def is_idle(self) -> bool:
@@ -100,10 +100,11 @@ class Gestures:
     def move(self, view: Viewport, pointer: int, point: Point) -> Gesture | None:
         if pointer not in self._pointers:
             return None
-        last, self._pointers[pointer] = self._pointers[pointer], point
+        before = tuple(self._pointers.values())
+        self._pointers[pointer] = point
         stroke = self._stroke
         if stroke is None:
-            return self._pinch(pointer, last, point)
+            return self._pinch(view, before)
         stroke.has_strayed |= dist(stroke.start, point) > stroke.wobble
         if not stroke.has_strayed:
             return None
@@ -111,7 +112,7 @@ class Gestures:
             return self.interrupt()
         if not stroke.path:
             # A drag on the numbers slides a zoomed board, for those with one hand free.
-            return Pinch(last, point) if view.is_zoomed else None
+            return Pinch(view.pinched(before[0], point)) if view.is_zoomed else None
         if stroke.trace(view, point):
             return Drag(tuple(stroke.path), stroke.secondary, released=False)
         return None
@@ -121,13 +122,16 @@ class Gestures:
             return None
         self.move(view, pointer, point)
         del self._pointers[pointer]
-        stroke, self._stroke = self._stroke, None
+        stroke, self._stroke, self._grip = self._stroke, None, None
         if stroke is None:
             return None
+        last = view.cell_at(point)
+        if stroke.path and stroke.has_strayed and last and last != stroke.path[-1]:
+            stroke.path.append(last)
         if len(stroke.path) > 1:
             return Drag(tuple(stroke.path), stroke.secondary)
         if stroke.path:
-            slid_off = stroke.has_strayed and view.cell_at(point) is None
+            slid_off = stroke.has_strayed and last is None
             return None if slid_off else Tap(stroke.path[0], stroke.secondary)
         line = view.number_at(stroke.start)
         return NumberTap(line) if line and not stroke.has_strayed else None
@@ -137,16 +141,18 @@ class Gestures:
 
     def interrupt(self) -> Gesture | None:
         """Roll the stroke back. No mark is made until every pointer has lifted."""
-        stroke, self._stroke = self._stroke, None
+        stroke, self._stroke, self._grip = self._stroke, None, None
         return Abandon() if stroke else None
 
-    def _pinch(self, pointer: int, last: Point, point: Point) -> Pinch | None:
-        # Each event is measured from the one before, so fingers come and go without a jump.
-        if len(self._pointers) != 2 or not self._policy.zooms:
+    def _pinch(self, view: Viewport, before: tuple[Point, ...]) -> Pinch | None:
+        if len(before) != 2 or not self._policy.zooms:
             return None
-        (other,) = (place for key, place in self._pointers.items() if key != pointer)
-        scale = max(dist(point, other), 1) / max(dist(last, other), 1)
-        return Pinch(_midway(last, other), _midway(point, other), scale)
+        # Fingers report in turn, so a plain pan shrinks and grows between events. Measuring from
+        # where they first gripped keeps that from adding up to a drift.
+        self._grip = held, gripped = self._grip or (view, before)
+        fingers = tuple(self._pointers.values())
+        scale = max(dist(*fingers), 1) / max(dist(*gripped), 1)
+        return Pinch(held.pinched(_midway(*gripped), _midway(*fingers), scale))
 
 
 def _midway(first: Point, second: Point) -> Point:

@@ -42,7 +42,8 @@ class Progress:
             item = add(items, "li", data_name=name)
             title = f"Daily, {game.day}" if game.day else game.title
             state = "{} of {} tents · {}".format(*game.tally, reading(game.seconds))
-            resume = add(item, "button", class_="button", aria_label=f"Resume {title}, {state}")
+            resume = add(item, "button", class_="button")
+            add(resume, "span", "Resume ", class_="unseen")
             add(resume, "b", title)
             add(resume, "small", state)
             discard = add(item, "button", class_="tool", aria_label=f"Discard {title}, {state}")

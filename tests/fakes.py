@@ -1,0 +1,33 @@
+"""Stand-ins for what the page passes into the model: storage and time."""
+
+
+class MemoryStorage:
+    def __init__(self):
+        self.texts = {}
+        self.is_full = False
+        self.calls = 0
+
+    def get(self, key):
+        self.calls += 1
+        return self.texts.get(key)
+
+    def set(self, key, text):
+        self.calls += 1
+        if self.is_full:
+            raise OSError("full")
+        self.texts[key] = text
+
+    def remove(self, key):
+        self.texts.pop(key, None)
+
+    def keys(self):
+        self.calls += len(self.texts)
+        return list(self.texts)
+
+
+class FakeTime:
+    def __init__(self):
+        self.seconds = 0.0
+
+    def __call__(self):
+        return self.seconds

@@ -1,0 +1,110 @@
+"""Pointer scripts, and the gestures that they must give. Places are (row, column) in cells."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+from boards import touch
+
+from tents.grid import Line, grid_of
+from tents_web.model.gestures import (
+    DRAW_AND_ZOOM,
+    TAPS_ONLY,
+    Abandon,
+    Drag,
+    Gestures,
+    NumberTap,
+    Pinch,
+    Tap,
+)
+from tents_web.model.viewport import fit
+
+VIEW = fit(grid_of(8, 8), 380, 380)
+
+
+def perform(script, kind="touch", policy=DRAW_AND_ZOOM, view=VIEW):
+    """Run steps such as `down a 0 1; move a 0 3; up a`, and give all that is not a preview."""
+    gestures, places, made = Gestures(policy), {}, []
+    for step in script.split(";"):
+        verb, name, *place = step.split()
+        if place:
+            places[name] = view.centre(tuple(map(float, place)))
+        pointer, point = ord(name), places[name]
+        if verb in ("down", "right"):
+            made.append(gestures.down(view, pointer, point, kind, secondary=verb == "right"))
+        elif verb == "cancel":
+            made.append(gestures.cancel(pointer))
+        else:
+            made.append(getattr(gestures, verb)(view, pointer, point))
+    assert gestures.is_idle
+    return [(type(it), it) for it in made if it is not None and getattr(it, "released", True)]
+
+
+def typed(*gestures):
+    return [(type(it), it) for it in gestures]
+
+
+def row(at, *columns):
+    return tuple((at, column) for column in columns)
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("down a 2 3; up a", [Tap((2, 3))]),
+        ("right a 2 3; up a", [Tap((2, 3), secondary=True)]),
+        ("down a 2 3.4; move a 2 3.6; up a", [Tap((2, 3))]),
+        ("down a 2 2.6; move a 2 3.4; up a", [Tap((2, 3))]),
+        ("down a 0 0; up a 0 7", [Drag(row(0, *range(8)))]),
+        ("down a 0 2; move a 0 0; move a 1 0; up a", [Drag((*row(0, 2, 1, 0), (1, 0)))]),
+        ("down a 0 0; up a 2 2", [Drag(((0, 0), (1, 1), (2, 2)))]),
+        ("down a 0 6; move a 0 12; up a", [Drag(row(0, 6, 7))]),
+        ("down a 0 7; move a 0 12; up a", []),
+        ("down a 3 -0.9; up a", [NumberTap(Line("row", 3))]),
+        ("down a -0.9 5; up a", [NumberTap(Line("column", 5))]),
+        ("down a -0.9 -0.9; up a", []),
+        ("down a 3 -0.9; move a 3 4; up a", []),
+        ("down a 0 0; move a 0 3; cancel a", [Abandon()]),
+        ("down a 0 0; move a 0 3; down b 5 5; up b; move a 0 6; up a", [Abandon()]),
+        ("down a 0 0; down b 5 5; up a; up b; down a 1 1; up a", [Abandon(), Tap((1, 1))]),
+        ("down a 0 0; down b 5 5; up a; down c 1 1; up c; up b", [Abandon()]),
+    ],
+)
+def test_script(script, expected):
+    assert perform(script) == typed(*expected)
+
+
+def test_a_mouse_is_allowed_less_wobble_than_a_finger_or_stylus():
+    script = "down a 2 3.4; move a 2 3.6; up a"
+    assert perform(script, "mouse") == typed(Drag(row(2, 3, 4)))
+    assert perform(script, "pen") == typed(Tap((2, 3)))
+
+
+def test_where_the_page_scrolls_a_swipe_is_no_move():
+    assert perform("down a 0 0; move a 3 0; up a", policy=TAPS_ONLY) == typed(Abandon())
+    assert perform("down a 1 1; up a", policy=TAPS_ONLY) == typed(Tap((1, 1)))
+
+
+def test_a_pinch_zooms_about_the_fingers_and_stops_when_one_lifts():
+    made = perform("down a 4 3; down b 4 5; move b 4 7; up a; move b 0 0; up b")
+    assert made == typed(
+        Abandon(), Pinch(VIEW.pinched(VIEW.centre((4, 4)), VIEW.centre((4, 5)), 2))
+    )
+
+
+def test_a_pan_does_not_drift_though_its_fingers_report_in_turn():
+    view = VIEW.pinched((190, 190), (190, 190), 2)
+    *_, (_, last) = perform(
+        "down a 4 3; down b 4 4; move a 4 3.9; move b 4 4.9; up a; up b", view=view
+    )
+    assert last.view.cell == pytest.approx(view.cell)
+    assert last.view.centre((4, 3)) == pytest.approx(view.centre((4, 3.9)))
+
+
+def test_a_drag_skips_no_cell_however_fast():
+    rng = Random(1)
+    for _ in range(300):
+        start, end = ((rng.uniform(-0.4, 7.4), rng.uniform(-0.4, 1.4) + at) for at in (0, 6))
+        ((_, drag),) = perform("down a {} {}; up a {} {}".format(*start, *end))
+        assert all(touch(*pair) for pair in pairwise(drag.path))
+        assert drag.path[-1] == tuple(map(round, end))

@@ -1,0 +1,193 @@
+import json
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import pytest
+from fakes import MemoryStorage
+
+import tents
+from tents.formats.puzzlink import to_code
+from tents.grid import ORIENTATIONS
+from tents_cli.site.sources import BANK
+from tents_web.model import backup
+from tents_web.model.game.days import result_line, streak
+from tents_web.model.game.deck import Choice, deal, level_in
+from tents_web.model.game.history import History
+from tents_web.model.game.records import DAILY_WIN, record, standings
+from tents_web.model.game.saves import GAME, Game, Slot, unfinished
+from tents_web.model.settings import SETTINGS, Settings
+from tents_web.model.store import Store
+
+CODE = "6/5/20102120202i146291"
+NEW_GAME = Game(CODE, History(tents.parse(CODE)), "easy")
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+RANDOM = Random(1).random
+
+
+def tab(storage):
+    return Slot(Store(storage), Store(MemoryStorage()), RANDOM)
+
+
+def with_grass(game, *cells):
+    history = game.history
+    for cell in cells:
+        grass = history.marks.grass | history.puzzle.grid.bit(cell)
+        history = history.moved(history.marks._replace(grass=grass))
+    return game._replace(history=history)
+
+
+def grass_of(storage):
+    games = (game.history for _, game in unfinished(Store(storage)))
+    return sorted(history.puzzle.grid.cells(history.marks.grass) for history in games)
+
+
+@pytest.fixture
+def storage():
+    return MemoryStorage()
+
+
+def test_a_game_comes_back_with_its_clock_and_its_redo(storage):
+    game = with_grass(NEW_GAME, (1, 0), (1, 1))
+    game = game._replace(history=game.history.undone(), seconds=61.5, hints=("zero-line",))
+    tab(storage).begin(game)
+    assert tab(storage).resume(CODE) == game
+
+
+def test_two_tabs_on_one_game_keep_both_lines_of_play(storage):
+    first, second = tab(storage), tab(storage)
+    first.begin(game := with_grass(NEW_GAME, (1, 0)))
+    assert second.resume(CODE) == game
+    first.save(with_grass(game, (1, 1)))
+    second.save(game._replace(seconds=9))
+    assert grass_of(storage) == [[(1, 0), (1, 1)]]
+    second.save(mine := with_grass(game, (3, 3)))
+    assert grass_of(storage) == [[(1, 0), (1, 1)], [(1, 0), (3, 3)]]
+    assert second.resume(CODE) == mine
+
+
+def test_winning_in_one_tab_leaves_the_other_tabs_game(storage):
+    first, second = tab(storage), tab(storage)
+    first.begin(NEW_GAME)
+    second.resume(CODE)
+    second.save(with_grass(NEW_GAME, (1, 1)))
+    first.finish(NEW_GAME)
+    assert grass_of(storage) == [[(1, 1)]]
+
+
+def test_a_move_costs_the_same_after_2000_wins(storage):
+    def cost():
+        slot = tab(storage)
+        slot.begin(NEW_GAME)
+        before = storage.calls
+        slot.save(with_grass(NEW_GAME, (1, 0)))
+        return storage.calls - before
+
+    first = cost()
+    for number in range(2000):
+        record(Store(storage), NEW_GAME, str(number))
+    assert cost() == first
+
+
+def test_only_a_solve_with_no_help_sets_a_best_time(storage):
+    store = Store(storage)
+    record(store, NEW_GAME._replace(seconds=50), "a")
+    record(store, NEW_GAME._replace(seconds=10, helped=True), "b")
+    record(store, NEW_GAME._replace(seconds=5), "a")
+    assert standings(store) == {("6×5", "easy"): (2, 50)}
+
+
+def test_full_storage_is_reported_once_and_play_goes_on(storage):
+    refusals = []
+    store = Store(storage, lambda: refusals.append(1))
+    storage.is_full = True
+    slot = Slot(store, Store(MemoryStorage()), RANDOM)
+    slot.begin(NEW_GAME)
+    slot.save(game := with_grass(NEW_GAME, (1, 0)))
+    assert slot.resume(CODE) == game
+    storage.is_full = False
+    slot.save(with_grass(game, (1, 1)))
+    assert (refusals, grass_of(storage)) == ([1], [[(1, 0), (1, 1)]])
+
+
+@pytest.mark.parametrize(
+    "text", ["", "{", "[]", "null", "[" * 10**5, '{"format":2}', '{"format":1,"theme":7}'], ids=len
+)
+def test_an_unreadable_save_is_never_overwritten(storage, text):
+    storage.texts["tents:settings:"] = text
+    assert Store(storage).read(SETTINGS) is None
+    Store(storage).write(SETTINGS, Settings(theme="dark"))
+    assert Store(storage).read(SETTINGS) == Settings(theme="dark")
+    assert storage.texts["tents:settings:"] == text
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"moves": "t1"},
+        {"moves": "t30"},
+        {"moves": "g-1"},
+        {"moves": "t0 g0"},
+        {"moves": "l1-0"},
+        {"moves": "g6;x1"},
+        {"done": 2},
+        {"done": -1},
+        {"code": "6/5"},
+        {"seconds": float("nan")},
+        {"hints": "abc"},
+    ],
+    ids=str,
+)
+def test_a_game_that_play_could_not_have_made_is_set_aside(storage, damage):
+    storage.texts["tents:game:x"] = json.dumps(GAME.dump(with_grass(NEW_GAME, (1, 0))) | damage)
+    store = Store(storage)
+    assert (unfinished(store), store.unreadable) == ([], {"tents:game:x"})
+
+
+def test_importing_only_adds(storage):
+    slot = tab(storage)
+    slot.begin(with_grass(NEW_GAME, (1, 0)))
+    record(Store(storage), NEW_GAME, "won")
+    exported = backup.export(Store(storage))
+    slot.save(with_grass(NEW_GAME, (1, 0), (1, 1)))
+    assert backup.import_into(Store(storage), exported) == 0
+    slot.save(with_grass(NEW_GAME, (3, 3)))
+    assert [backup.import_into(Store(storage), exported) for _ in range(2)] == [1, 0]
+    assert grass_of(storage) == [[(1, 0)], [(3, 3)]]
+    assert backup.import_into(Store(MemoryStorage()), exported) == 2
+
+
+def test_a_bad_file_changes_nothing(storage):
+    tab(storage).begin(NEW_GAME)
+    record(Store(storage), NEW_GAME, "won")
+    good, fresh = backup.export(Store(storage)), MemoryStorage()
+    for text, cause in [
+        ("hello", "not a Tents progress file"),
+        (good[:-9], "cut short"),
+        (good.replace('"format": 1', '"format": 2', 1), "newer version"),
+        (good.replace('"done": 0', '"done": 3'), "damaged"),
+    ]:
+        with pytest.raises(backup.BackupError, match=cause):
+            backup.import_into(Store(fresh), text)
+    assert not fresh.texts
+
+
+def test_no_puzzle_is_dealt_again_until_all_have_been(storage):
+    bank, choice = json.loads(BANK.read_text("utf-8"))["bank"], Choice(6, 6, "medium")
+    dealt = [deal(Store(storage), bank, choice, RANDOM) for _ in range(240)]
+    unturned = [min(to_code(puzzle.turned(it)) for it in ORIENTATIONS) for puzzle in dealt]
+    assert len(set(unturned[:120])) == len(set(unturned[120:])) == 120
+    assert sum(to_code(puzzle) in choice.codes(bank) for puzzle in dealt) < 60
+    assert {level_in(bank, puzzle) for puzzle in dealt} == {"medium"}
+    assert level_in(bank, NEW_GAME.history.puzzle) == ""
+
+
+def test_a_streak_lasts_through_the_day_after_its_last_solve(storage):
+    store = Store(storage)
+    for day in "2026-12-28", "2026-12-31", "2027-01-01":
+        record(store, NEW_GAME._replace(day=day, seconds=83), day)
+    solved = store.read_all(DAILY_WIN)
+    assert [streak(solved, date(2027, 1, day)) for day in (1, 2, 3)] == [2, 2, 0]
+    assert result_line(solved["2027-01-01"], 2) == (
+        "Tents daily 2027-01-01, 6×5 easy: 1:23 with no hints. Streak: 2 days."
+    )

@@ -1,0 +1,149 @@
+"""The game on a phone, with real touch events."""
+
+from random import Random
+
+import pytest
+from player import EXAMPLE, Player, phone
+from playwright.sync_api import expect
+
+MAIN_BAR = ["Undo", "Redo", "Hint", "Check", "Grass only", "Pause", "Zoom"]
+AXES = ("x", "width"), ("y", "height")
+CORNERS = (0, 0), (11, 11)
+
+
+@pytest.fixture
+def player(open_page):
+    player = Player(open_page(**phone()))
+    player.start("12×12", "Medium")
+    return player
+
+
+def is_within(box, outer):
+    return all(
+        outer[at] - 0.5 <= box[at] and box[at] + box[size] <= outer[at] + outer[size] + 0.5
+        for at, size in AXES
+    )
+
+
+def test_solving_a_12x12_while_zoomed(player):
+    board = player.page.locator(".board").bounding_box()
+    x, y = board["x"] + board["width"] / 2, board["y"] + board["height"] / 2
+    small = player.cell((0, 0)).bounding_box()["width"]
+    player.touch("Start", (x - 30, y), (x + 30, y))
+    player.touch("Move", (x - 60, y), (x + 60, y))
+    player.touch("End")
+    for tent in player.solution():
+        assert player.cell(tent).bounding_box()["width"] == pytest.approx(2 * small, abs=1)
+        for _ in range(3):
+            here = player.centre(tent)
+            across, down = (max(-120, min(120, it)) for it in (x - here[0], y - here[1]))
+            player.touch("Start", (x - 30, y), (x + 30, y))
+            for share in range(1, 5):
+                to_x, to_y = x + across * share / 4, y + down * share / 4
+                player.touch("Move", (to_x - 30, to_y), (to_x + 30, to_y))
+            player.touch("End")
+        player.tap(player.centre(tent))
+        assert player.label(tent) == "tent"
+    expect(player.status).to_contain_text("Solved")
+
+
+def test_200_pinches_leave_no_mark(player):
+    rng, before = Random(1), player.rows()
+    board = player.page.locator(".board").bounding_box()
+
+    def spot():
+        return tuple(board[at] + rng.random() * board[size] for at, size in AXES)
+
+    sizes = set()
+    for _ in range(200):
+        player.touch("Start", first := spot())
+        if rng.random() < 0.5:
+            player.touch("Move", first := spot())
+        player.touch("Start", first, spot() if rng.random() < 0.9 else (200, 640))
+        player.touch("Move", first := spot(), second := spot())
+        if rng.random() < 0.3:
+            player.touch("End", None, second)
+            player.touch("Move", spot())
+        player.touch(rng.choice(["End", "End", "Cancel"]))
+        if len(sizes) < 3:
+            sizes.add(player.cell((0, 0)).bounding_box()["width"])
+    assert len(sizes) == 3
+    assert player.rows() == before
+    expect(player.button("Undo")).to_be_disabled()
+
+
+def test_taps_drags_and_what_rolls_them_back(open_page):
+    player = Player(page := open_page(f"#/play/{EXAMPLE}", **phone()))
+    x, y = player.centre((0, 0))
+    player.touch("Start", (x + 22, y))
+    player.touch("Move", (x + 30, y + 4))
+    player.touch("End")
+    player.button("Grass only").tap()
+    player.tap(player.centre((0, 2)))
+    assert player.rows()[0] == "AT~T.."
+    for ending, expected in [
+        (lambda: player.touch("Cancel"), "T....."),
+        (lambda: player.touch("End"), "T~~~~~"),
+    ]:
+        player.touch("Start", player.centre((3, 1)))
+        player.touch("Move", player.centre((3, 5)))
+        ending()
+        assert player.rows()[3] == expected
+    player.touch("Start", player.centre((1, 0)))
+    player.touch("Move", player.centre((1, 5)))
+    expect(player.cell((1, 5))).to_have_attribute("aria-label", "Row 2, column 6: grass")
+    page.set_viewport_size({"width": 844, "height": 390})
+    expect(player.cell((1, 5))).to_have_attribute("aria-label", "Row 2, column 6: empty")
+    player.touch("End")
+    for _ in range(3):
+        player.button("Undo").tap()
+    assert set("".join(player.rows())) == {".", "T"}
+    assert page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+
+def test_the_board_and_the_bar_fit_every_phone(player):
+    page = player.page
+    for width, height in (320, 568), (568, 320), (390, 844), (844, 390), (360, 640), (667, 375):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        screen = {"x": 0, "y": 0, "width": width, "height": height}
+        clear_of_edges = {**screen, "x": 16, "width": width - 32}
+        assert all(is_within(player.cell(it).bounding_box(), clear_of_edges) for it in CORNERS)
+        assert page.locator(".bar button:visible").all_text_contents() == MAIN_BAR
+        for name in *MAIN_BAR, "Menu", "Nudge":
+            box = player.button(name).bounding_box()
+            assert is_within(box, screen) and min(box["width"], box["height"]) >= 44, (name, width)
+        page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        assert page.evaluate(page_size) == [width, height]
+
+
+def test_the_cursor_and_a_hint_come_into_view_when_zoomed(player):
+    page = player.page
+    board = page.locator(".board").bounding_box()
+    player.press("Zoom")
+    assert player.cell((0, 0)).bounding_box()["width"] >= 44
+    assert not is_within(player.cell((11, 11)).bounding_box(), board)
+    player.keys("ArrowDown " * 12 + "End")
+    assert is_within(player.cell((11, 11)).bounding_box(), board)
+    for _ in range(8):
+        player.keys("h")
+        for cell in page.get_by_role("gridcell", name="outlined").all():
+            assert is_within(cell.bounding_box(), board)
+
+
+def test_ctrl_wheel_zooms_and_focus_mode_stands_in_for_full_screen(open_page):
+    no_full_screen = "delete Element.prototype.requestFullscreen"
+    player = Player(page := open_page(init_script=no_full_screen))
+    player.start("12×12", "Easy")
+    size, (x, y) = player.cell((6, 6)).bounding_box()["width"], player.centre((6, 6))
+    page.mouse.move(x, y)
+    page.keyboard.down("Control")
+    page.mouse.wheel(0, -100)
+    page.keyboard.up("Control")
+    expect(player.button("Zoom")).to_have_attribute("aria-pressed", "true")
+    assert player.cell((6, 6)).bounding_box()["width"] > size
+    assert player.centre((6, 6)) == pytest.approx((x, y), abs=3)
+    player.choose("Full screen")
+    expect(player.button("Menu")).to_be_hidden()
+    player.press("Leave focus mode")
+    expect(player.button("Menu")).to_be_visible()
