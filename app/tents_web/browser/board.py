@@ -88,6 +88,10 @@ class Board:
         """Bring these cells into view."""
         self._look(self.view.showing(cells))
 
+    def resume(self, view: Viewport) -> None:
+        """Zoom and scroll as an earlier board was."""
+        self._look(view.resized(self._fitted()))
+
     def toggle_zoom(self) -> None:
         self.interrupt()
         self._look(self.view.toggled(self.cursor))

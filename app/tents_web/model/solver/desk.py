@@ -8,9 +8,10 @@ from urllib.parse import quote
 
 from tents.formats.puzzlink import from_code, to_code
 from tents.puzzle import Position, PuzzleError
-from tents_web.model.solver.draft import Draft, blank, draft_of
+from tents_web.model.solver.draft import Brush, Draft, blank, draft_of
 from tents_web.model.solver.shelf import DRAFT, Kept, Shelf, Slot
 from tents_web.model.solver.walk import Walk
+from tents_web.model.viewport import Viewport
 
 EXAMPLE = "8/8/2202111212112121p3443b130835"
 """Quick to explain, with a what-if to replay on the way."""
@@ -27,6 +28,9 @@ class Desk:
     def __init__(self, shelf: Shelf, argument: str = "", sent: Position | None = None) -> None:
         """Open what follows `#/solve/` in an address, or the position that the game sent."""
         self.shelf = shelf
+        self.brush: Brush = "tree"
+        self.view: Viewport | None = None
+        """The zoom that the board was left at."""
         self._past: list[Page] = []
         self._future: list[Page] = []
         self._run: object = None
@@ -108,6 +112,7 @@ class Desk:
         twins = (name for name, kept in self.shelf.drafts().items() if kept.draft == draft)
         slot = Slot(next(twins, ""), draft)
         self.shelf.keep(slot, draft)
+        self.shelf.open_next_time(slot.name)
         self._advance(Page(slot, draft))
 
     def start_afresh(self) -> None:
@@ -120,6 +125,7 @@ class Desk:
     def resume(self, name: str) -> None:
         """Open a kept draft, and make it the one that `#/solve` opens."""
         self.shelf.adopt(name)
+        self.shelf.open_next_time(name)
         if name != self.page.slot.name or self.shelf.is_stale(self.page.slot):
             self._advance(self._kept(name))
 

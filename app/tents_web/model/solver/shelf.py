@@ -37,7 +37,7 @@ def _decode(document: Document) -> Kept:
 
 DRAFT = Kind("draft", _encode, _decode)
 OWN = Kind[str]("own-draft", lambda name: {"name": name}, lambda it: checked(it["name"], str))
-"""In a tab's store: the name of the draft that `#/solve` opens."""
+"""The draft that `#/solve` opens. Each tab has its own, and a new tab starts from the shared."""
 
 
 class Slot:
@@ -53,9 +53,9 @@ class Shelf:
         self, store: Store, tab_store: Store, random: Callable[[], float], now: Callable[[], float]
     ) -> None:
         self._store, self.tab_store, self._random, self._now = store, tab_store, random, now
-        self.own = tab_store.read(OWN) or ""
-        if not self.read(self.own):
-            self.adopt(next(iter(self.drafts()), "") or self.fresh_name())
+        named = (name for name in (tab_store.read(OWN), store.read(OWN)) if name)
+        own = next(filter(self.read, named), None) or next(iter(self.drafts()), None)
+        self.adopt(own or self.fresh_name())
 
     @property
     def has_own(self) -> bool:
@@ -75,6 +75,9 @@ class Shelf:
         self.own = name
         self.tab_store.write(OWN, name)
 
+    def open_next_time(self, name: str) -> None:
+        self._store.write(OWN, name)
+
     def fresh_name(self) -> str:
         return f"{int(self._random() * 2**40):010x}"
 
@@ -91,6 +94,8 @@ class Shelf:
                 self.adopt(slot.name)
         self._store.write(DRAFT, Kept(draft, self._now()), slot.name)
         slot.saved = draft
+        if slot.name == self.own and not draft.is_empty:
+            self.open_next_time(slot.name)
 
     def discard(self, name: str) -> None:
         self._store.remove(DRAFT, name)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from tents.grid import MAX_SIDE, Cell, Grid, grid_of
-from tents_web.browser.dom import Element, Event
+from tents_web.browser.dom import Element, Event, toast
 from tents_web.model.gestures import Abandon, Drag, Gesture, Tap
 from tents_web.model.labels import cell_label
 from tents_web.model.scene import Scene
@@ -38,6 +38,8 @@ class Entering:
         for field in self._sides.values():
             solver.scope.on(field, "input", self._resize)
             solver.scope.on(field, "focus", lambda event: event.target.select())
+        solver.find(f"[name=brush][value={desk.brush}]").checked = True
+        solver.scope.on(solver.find(".brushes"), "change", self._choose_brush)
         solver.scope.on(solver.root, "focusout", lambda event: desk.end_run())
 
     def refresh(self) -> None:
@@ -89,12 +91,17 @@ class Entering:
         return False
 
     def _brush(self, secondary: bool) -> Brush:
-        chosen: Brush = self._solver.find("[name=brush]:checked").value
-        return "grass" if secondary else chosen
+        return "grass" if secondary else self._solver.desk.brush
+
+    def _choose_brush(self, event: Event) -> None:
+        self._solver.desk.brush = event.target.value
 
     def _paint(self, cells: Sequence[Cell], brush: Brush) -> None:
         solver = self._solver
+        walk = solver.desk.walk
         solver.desk.edit(lambda draft: draft.painted(cells, brush))
+        if walk and walk.steps and not solver.desk.walk:
+            toast("That changed the puzzle and cleared the steps. Undo brings them back.")
         solver.say(None)
         solver.fields.text(".announcer", cell_label(solver.board.scene, cells[-1]))
 

@@ -55,8 +55,9 @@ class Explaining:
 
     def default_control(self) -> Element:
         """Where the focus goes when the button that had it is put away."""
-        action = "cancel" if self.is_busy else "next" if self.strip == "replaying" else "explain"
-        return self._solver.find(f"{'.replaying' * (action == 'next')} [data-action={action}]")
+        if self.strip == "replaying":
+            return self._solver.find(".replaying [data-action=next]")
+        return self._solver.find("[data-action=explain]")
 
     def refresh(self) -> None:
         walk, fields, is_idle = self._desk.walk, self._solver.fields, not self.is_busy
@@ -64,6 +65,8 @@ class Explaining:
         lesson = lesson_of(step) if step else None
         can_replay = bool(walk and step and step.replay and walk.view == "step")
         fields.flag(".message", "data-busy", self.is_busy)
+        for action in "explain", "answer", "all-steps":
+            fields.flag(f"[data-action={action}]", "aria-disabled", self.is_busy)
         fields.show("[data-action=cancel]", self.is_busy)
         fields.show("[data-action=replay]", is_idle and can_replay)
         fields.show("[data-action=unmark]", is_idle and bool(self._solver.board.scene.crosses))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import TYPE_CHECKING
 
 from pyscript import document
@@ -36,16 +37,18 @@ class NumberFields:
         self._lines: list[Line] = []
         """In the order they are typed: along the top, then down the side."""
         self._fields: dict[Line, Element] = {}
+        self._has_moved_on = False
+        """Whether the last key took the focus to the next field by completing a number."""
         self._shown: dict[Line, tuple[str, str]] = {}
         solver.scope.on(root, "input", self._typed)
         solver.scope.on(root, "keydown", self._key_down)
         solver.scope.on(root, "focusin", lambda event: self._enter(self._line_of(event)))
-        solver.scope.on(root, "click", lambda event: event.target.select())
+        solver.scope.on(root, "click", self._click)
 
     def show(self, draft: Draft, scene: Scene) -> None:
         if draft.grid is not self._grid:
             self._build(draft.grid)
-        is_entering = self._solver.desk.walk is None
+        is_entering = self._solver.explaining.strip == "entering"
         for (line, text), (_, state) in zip(draft.by_line.items(), scene.numbers(), strict=True):
             if is_entering and state == "satisfied":
                 state = "plain"
@@ -89,15 +92,21 @@ class NumberFields:
     def _line_of(self, event: Event) -> Line:
         return self._lines[int(event.target.dataset.order)]
 
+    def _click(self, event: Event) -> None:
+        # Safari drops the selection made on focus. A field that zooms away leaves a click on none.
+        if event.target.matches("input"):
+            event.target.select()
+
     def _enter(self, line: Line) -> None:
         self._bring_into_view(line)
         self._fields[line].select()
+        self._has_moved_on = False
 
     def _bring_into_view(self, line: Line) -> None:
         board = self._solver.board
         view = board.view
         # Its cell nearest the field, so that the board slides only along the gutter.
-        row, column = (-int(-span.scrolled // view.cell) for span in (view.y, view.x))
+        row, column = (ceil(span.scrolled / view.cell) for span in (view.y, view.x))
         cell = (line.at, column) if line.axis == "row" else (row, line.at)
         if view.cell < LEGIBLE and not view.is_zoomed:
             board.toggle_zoom()
@@ -110,15 +119,19 @@ class NumberFields:
         is_key = getattr(event, "inputType", "") == "insertText"
         if is_key and is_complete(solver.desk.draft.grid, line, text):
             self._move(line, 1)
+            self._has_moved_on = True
 
     def _key_down(self, event: Event) -> None:
         if not hasattr(event, "key"):  # Autofill sends a key-down with no key.
             return
         name, line = name_of(event), self._line_of(event)
         by = -1 if name == "backspace" and not event.target.value else _MOVES.get(name)
+        # Someone typing "2 0 1" means no blanks by the spaces.
+        is_separator, self._has_moved_on = self._has_moved_on and event.key in " ,", False
         if by:
             event.preventDefault()
-            self._move(line, by)
+            if not is_separator:
+                self._move(line, by)
 
     def _move(self, line: Line, by: int) -> None:
         order = self._lines.index(line) + by

@@ -57,6 +57,9 @@ class Solver(Screen):
         }
         self.scope.on_action(self.root, self.actions)
         self.scope.on(document, "keydown", self._key_down)
+        if desk.view:
+            self.board.resume(desk.view)
+        self.scope.on_close(self._leave)
         self.refresh()
 
     def doing(self, change: Callable[[], object]) -> Callable[[], None]:
@@ -105,7 +108,7 @@ class Solver(Screen):
         self.explaining.refresh()
         if is_news and desk.walk:
             self.board.reveal(self._telling.subject)
-            self.find(".panel").scrollTop = self.find(".words").scrollTop = 0
+            self.find(".panel").scrollTop = self.find(".message").scrollTop = 0
         if focused.closest("#solver button") and not focused.offsetParent:
             self.explaining.default_control().focus(NO_SCROLL)
 
@@ -115,6 +118,9 @@ class Solver(Screen):
         if left and is_return and not left.shelf.is_stale(left.page.slot):
             return left
         return Desk(Shelf(app.store, app.tab_store, random, time), argument, app.parcel)
+
+    def _leave(self) -> None:
+        self.desk.view = self.board.view
 
     def _tell(self, page: Page) -> Telling:
         return tell_walk(page.walk) if page.walk else tell_draft(page.draft)
@@ -129,7 +135,7 @@ class Solver(Screen):
         is_typing = event.target.closest("input:not([type=radio])") and name not in ("undo", "redo")
         if is_typing or document.querySelector("dialog[open]"):
             return
-        can_walk = self.desk.walk and not event.target.closest("input, .words")
+        can_walk = self.desk.walk and not event.target.closest("input, .message:focus")
         if action := KEYS.get(name) or (can_walk and WALKING_KEYS.get(name)):
             event.preventDefault()
             self.actions[action]()

@@ -1,0 +1,84 @@
+"""How long the solver screen holds the page's main thread, in CPU milliseconds for each press.
+
+Each figure is Chromium's `ThreadTime` from the press to the frame that shows its result, so it
+leaves out what the worker does. The puzzles are generated for the run.
+"""
+
+import random
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path[:0] = [str(ROOT / name) for name in ("engine", "app", "tests")]
+
+from hosting import chromium_path, serving  # noqa: E402
+
+import tents  # noqa: E402
+from tents.formats.puzzlink import to_code  # noqa: E402
+from tents_cli.site import build_site  # noqa: E402
+
+STEPS = 40
+FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+PRESS = """async action => {
+  document.querySelector(`[data-action=${action}]`).click();
+  const cancel = document.querySelector("[data-action=cancel]");
+  if (!cancel.hidden)
+    await new Promise(done => new MutationObserver(() => cancel.hidden && done())
+      .observe(cancel, {attributes: true}));
+}"""
+TYPE = """digit => {
+  const field = document.querySelector(".numbers input");
+  field.value = digit;
+  field.dispatchEvent(new Event("input", {bubbles: true}));
+}"""
+
+
+def measure(page, devtools, code):
+    def thread_ms():
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(it["value"] for it in metrics if it["name"] == "ThreadTime")
+
+    def timed(script, argument):
+        start = thread_ms()
+        page.evaluate(script, argument)
+        page.evaluate(FRAME)
+        return thread_ms() - start
+
+    times = {"Open": timed("code => location.hash = `#/solve/${code}`", code)}
+    times["Show the answer"] = timed(PRESS, "answer")
+    timed(PRESS, "edit")
+    steps = [timed(PRESS, "explain") for _ in range(STEPS)]
+    times["Explain, median"], times["Explain, slowest"] = median(steps), max(steps)
+    times["All steps"] = timed(PRESS, "all-steps")
+    times["Edit"] = timed(PRESS, "edit")
+    times["Type a number"] = median(timed(TYPE, digit) for digit in "12345")
+    return times
+
+
+def main():
+    seed = int(sys.argv[1]) if sys.argv[1:] else random.randrange(10**9)
+    puzzles = {
+        f"{side}×{side} Hard": tents.generate(side, side, "hard", seed) for side in (8, 30, 50)
+    }
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build_site(Path(folder))
+        with serving(Path(folder)) as url:
+            browser = playwright.chromium.launch(executable_path=chromium_path())
+            page = browser.new_page(service_workers="block", reduced_motion="reduce")
+            page.goto(f"{url}#/solve")
+            page.wait_for_selector("#solver")
+            page.wait_for_timeout(3000)
+            devtools = page.context.new_cdp_session(page)
+            devtools.send("Performance.enable")
+            columns = [measure(page, devtools, to_code(it)) for it in puzzles.values()]
+    print(f"Seed {seed}\n\n| | {' | '.join(puzzles)} |\n|---|---|---|---|")
+    for name in columns[0]:
+        print(f"| {name} | {' | '.join(f'{column[name]:.0f}' for column in columns)} |")
+
+
+if __name__ == "__main__":
+    main()
