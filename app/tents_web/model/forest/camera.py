@@ -1,0 +1,97 @@
+"""Where each hill stands on the screen, for any place on the path.
+
+A place counts stops from the trailhead, with fractions between them. Hills rise from the foot of
+the screen, as a page would, pause at their stop, and then shrink towards the horizon.
+"""
+
+from __future__ import annotations
+
+from math import cos, floor, pi
+from typing import NamedTuple
+
+from tents_web.model.forest.camps import LOOKOUT
+
+VERGE = 0.35
+"""How far before each stop lies the hill that leads to it."""
+HILLS = (-1.0, *(stop - before for stop in range(LOOKOUT + 1) for before in (VERGE, 0)))
+"""The place of every hill, from the back of the valley to the front."""
+
+AHEAD, BEHIND = 0.8, 1.7
+"""How far away, in stops, a hill can be seen."""
+UNFOLDS_AT = 0.46
+ARRIVED = 0.23
+"""How near a stop counts as being at it."""
+DWELL = 0.1
+"""Scrolling this near a stop moves nothing, so that it is easy to halt there."""
+SWAY = 130
+"""How far the path swings to either side, in the units of the scenery."""
+SHRINK = 0.8
+WALK_SECONDS = 2.8
+
+
+class Frame(NamedTuple):
+    """The screen round a hill that is at its stop, in CSS pixels."""
+
+    unit: float
+    above: float
+    """From the hill's crest to the top of the screen."""
+    below: float
+    aside: float
+    """From the hill's middle to the farther side of the screen."""
+
+    @property
+    def rise(self) -> float:
+        """How far the horizon lies above the crest."""
+        return self.above * 0.62
+
+    @property
+    def near(self) -> int:
+        """How far to each side a hill shows at its stop, in units and in coarse steps."""
+        return (floor(self.aside / self.unit / 100) + 1) * 100
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    scale: float
+    opacity: float
+    is_upright: bool
+
+
+def far(near: int) -> int:
+    """How far to each side a hill shows when it is at its smallest."""
+    return round(near * (1 + SHRINK * BEHIND) + 2 * SWAY)
+
+
+def nearest_stop(place: float) -> int:
+    return max(0, min(round(place), LOOKOUT))
+
+
+def next_stop(place: float) -> int:
+    return min(floor(place + ARRIVED) + 1, LOOKOUT)
+
+
+def eased(place: float) -> float:
+    """The camera's place for the scroll bar's: it slows into each stop."""
+    stop, part = divmod(max(0, min(place, LOOKOUT)), 1)
+    part = max(0, min((part - DWELL) / (1 - 2 * DWELL), 1))
+    return stop + (part + (1 - cos(pi * part)) / 2) / 2
+
+
+def pose(hill: float, camera: float, frame: Frame) -> Pose | None:
+    passed = camera - hill
+    if not -AHEAD < passed < BEHIND:
+        return None
+    if passed >= 0:
+        scale = 1 / (1 + SHRINK * passed)
+        y = -frame.rise * (1 - scale)
+    else:
+        coming = -passed / (1 - VERGE)
+        scale = 1 + 0.12 * coming
+        y = frame.below * 0.95 * (0.25 * coming + 0.75 * coming**2)
+    x = SWAY * (cos(pi * hill) - cos(pi * camera)) * frame.unit * scale
+    opacity = min(1, (BEHIND - passed) / 0.3)
+    if hill < LOOKOUT:
+        # The lookout has the whole valley drawn in it, so the real hills make way.
+        opacity = min(opacity, (LOOKOUT - camera) / 0.12)
+    return Pose(x, y, scale, opacity, passed > -UNFOLDS_AT) if opacity > 0 else None

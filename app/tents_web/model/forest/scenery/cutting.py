@@ -1,0 +1,63 @@
+"""Drawings as SVG that looks cut from paper."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+
+from tents_web.model.art import Drawing, svg
+from tents_web.model.forest.scenery.places import Prop
+from tents_web.model.forest.scenery.terrain import CREST, FOOT
+
+FEET = 0.86
+TOP = CREST - 220
+_WEIGHTLESS = {"shadow", "halo", "beam", "glow", "foam"}
+
+
+@cache
+def cut_out(drawing: Drawing) -> str:
+    """A figure with light on one edge, and a shadow past the other."""
+    outline = "".join(it.path for it in drawing if not it.stroke and it.colour not in _WEIGHTLESS)
+    return (
+        f'<path d="{outline}" fill="var(--shadow)" transform="translate(2 1)"/>'
+        f'<path d="{outline}" fill="var(--rim)" transform="translate(-.8 -.8)"/>{svg(drawing)}'
+    )
+
+
+def pasted(props: Iterable[Prop]) -> str:
+    """Figures that are part of their sheet, for where nobody would see them fold."""
+    return "".join(
+        f'<g transform="translate({x - size / 2:.0f} {y - abs(size) * FEET:.0f})'
+        f'scale({size / 100:.2f} {abs(size) / 100:.2f})">{svg(drawing)}</g>'
+        for drawing, x, y, size, _ in props
+    )
+
+
+def box(x: float, y: float, width: float, height: float) -> str:
+    """A rectangle of a hill's units as CSS, inside the square that its board fills."""
+    return (
+        f"left:{50 + x / 4:.1f}%;top:{y / 4:.1f}%;width:{width / 4:.1f}%;height:{height / 4:.1f}%"
+    )
+
+
+def sheet(content: str, reach: int) -> str:
+    bounds = -reach, TOP, 2 * reach, FOOT - TOP
+    return '<svg viewBox="{} {} {} {}" style="{}">{}</svg>'.format(*bounds, box(*bounds), content)
+
+
+def standing(props: Iterable[Prop]) -> str:
+    """Figures that fold, each a little after its neighbour. What is nearer stands in front."""
+    return "".join(map(_hinged, sorted(props, key=lambda it: it.y + 150 * (it.trick == "turns"))))
+
+
+def _hinged(prop: Prop) -> str:
+    drawing, x, y, size, trick = prop
+    side = abs(size)
+    place = box(x - side / 2, y - side * FEET, side, side)
+    if trick == "burns":
+        place += ";z-index:1"
+    facing = ' transform="matrix(-1 0 0 1 100 0)"' * (size < 0)
+    return (
+        f'<div class="prop {trick}" style="{place};--wait:{min(abs(x), 600) * 0.7 + y % 90:.0f}ms">'
+        f'<svg viewBox="0 0 100 100"><g{facing}>{cut_out(drawing)}</g></svg></div>'
+    )

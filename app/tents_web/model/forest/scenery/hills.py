@@ -1,0 +1,95 @@
+"""Puts a hill together: sheets of ground, woods along its crest, and its landmarks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
+from random import Random
+
+from tents_web.model.art import Drawing, svg
+from tents_web.model.forest.scenery import landmarks, plants, terrain
+from tents_web.model.forest.scenery.cutting import pasted, sheet, standing
+from tents_web.model.forest.scenery.places import AT_STOPS, Place, Prop, before
+from tents_web.model.forest.scenery.terrain import CREST, FOOT, swell
+
+
+def hill(at: float, near: int, far: int) -> str:
+    """The hill at a place on the path. Figures fold within `near` of the middle."""
+    stop = max(0, ceil(at))
+    is_stop = at == stop
+    place = AT_STOPS[stop] if is_stop else before(stop)
+    chance = Random(round(at * 100) + 100).random
+    woods = list(_woods(place.trees, at, far, 290 if is_stop else 170, chance))
+    props = [*place.props, *woods, *_flowers(place, is_stop, near, chance)]
+    ground = _ground(place, at, far, is_stop)
+    if is_stop and stop:
+        ground += svg(terrain.clearing())
+        props += _round_the_clearing(place)
+    distant = sorted((it for it in props if not _shows(it, near)), key=lambda it: it.y)
+    return sheet(ground + pasted(it for it in distant if _shows(it, far)), far) + standing(
+        it for it in props if _shows(it, near)
+    )
+
+
+def _shows(prop: Prop, reach: int) -> bool:
+    return abs(prop.x) - abs(prop.size) * 0.3 < reach
+
+
+def _ground(place: Place, seed: float, reach: int, is_stop: bool) -> str:
+    papers = ("ground-light", "ground") if is_stop else ("ground-dark", "ground")
+    top = terrain.slope(CREST, seed, reach, papers[0], 220)
+    slopes = (
+        *top,
+        *terrain.slope(130, seed + 1, reach, papers[1], 520),
+        *terrain.slope(440, seed + 2, reach, "ground-dark"),
+    )
+    (x, _), *bends = place.path
+    trail = terrain.path(((x, CREST + swell(x, seed) - 1), *bends), 24, 190)
+    outline = top[-1].path.replace("V220", f"V{FOOT}")
+    name = f"crest{round(seed * 100)}"
+    return (
+        svg(terrain.hedge(CREST - 6, seed, reach, "ground-deep") + slopes)
+        + f'<clipPath id="{name}"><path d="{outline}"/></clipPath>'
+        + f'<path d="{outline}" fill="url(#fibres)"/>'
+        + f'<g clip-path="url(#{name})">{svg(trail + place.ground())}</g>'
+    )
+
+
+def _woods(
+    kinds: Sequence[Drawing], seed: float, reach: int, gap: int, chance: Callable[[], float]
+) -> Iterator[Prop]:
+    """Trees along the crest, outside a gap in the middle, and a few down the flanks."""
+    x = float(gap)
+    while x < reach:
+        for side in -1, 1:
+            kind, across = kinds[int(chance() * len(kinds))], side * (x + chance() * 40)
+            down = CREST + swell(across, seed) + 10 + chance() * 34
+            yield Prop(kind, across, down, 84 + chance() * 62)
+            if 700 < x < 1500 and chance() < 0.6:
+                yield Prop(kind, across, 60 + chance() * 320, 170 + chance() * 90)
+        x += 50 + chance() * 70
+
+
+def _flowers(place: Place, is_stop: bool, reach: int, chance: Callable[[], float]) -> list[Prop]:
+    kinds = (*place.flowers, plants.TUFT, plants.BUSH)
+    return [
+        Prop(kinds[int(chance() * len(kinds))], side * (x + chance() * 50), y, 40 + y / 12)
+        for x in range(270 if is_stop else 200, reach, 110)
+        for side in (-1, 1)
+        for y in (chance() * 30 - 20, 390 + chance() * 60)
+    ]
+
+
+def _round_the_clearing(place: Place) -> list[Prop]:
+    first, second, third = place.flowers
+    return [
+        Prop(landmarks.LANTERN, -196, 58, 84),
+        Prop(first, -228, 190, 44),
+        Prop(plants.TUFT, 232, 120, 40),
+        Prop(second, 232, 290, 44),
+        Prop(third, -226, 340, 42),
+        Prop(first, 214, 428, 50),
+        Prop(plants.FERN, -196, 440, 70),
+        Prop(plants.BERRIES, 170, 540, 100),
+        Prop(second, -200, 620, 80),
+    ]

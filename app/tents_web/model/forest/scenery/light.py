@@ -1,0 +1,113 @@
+"""The colours of the paper at each hour of the walk, as CSS variables."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+Colour = tuple[float, ...]
+
+PAPERS = {
+    "leaf-light": "74b566",
+    "leaf": "3f8a52",
+    "leaf-dark": "2b6b45",
+    "pine": "2f7562",
+    "pine-dark": "1f584d",
+    "trunk": "6b4630",
+    "wood": "c08a52",
+    "wood-dark": "94623a",
+    "cream": "fff8e6",
+    "cream-dark": "ead9b8",
+    "pink": "f9c3c8",
+    "pink-dark": "ee9fb0",
+    "red": "d9503c",
+    "red-dark": "b03a30",
+    "amber": "f08f3c",
+    "amber-dark": "d56c2c",
+    "gold": "f9cf55",
+    "gold-dark": "e5a93a",
+    "stone": "bdb8ac",
+    "stone-dark": "948f8c",
+    "blue": "5a86bd",
+    "water": "6fbccb",
+    "water-dark": "4fa2bb",
+    "foam": "d5f1ec",
+    "sand": "f3e2b3",
+    "coal": "3a2c2a",
+    "cut": "fffbe0",
+}
+
+
+class Hour(NamedTuple):
+    zenith: str
+    horizon: str
+    peaks: str
+    sun: str
+    light: str
+    """Every paper is multiplied by this."""
+    ground: str
+    sun_at: tuple[float, float]
+    """Across the sky from -1 to 1, and up it from 0 to 1."""
+
+
+HOURS = (
+    Hour("f6cdb4", "fff0c4", "c9b2c4", "ffb45c", "fff3e6", "b9d484", (-0.62, 0.52)),
+    Hour("b5dde4", "fdf3d0", "a9bfd0", "ffcf62", "fffcf2", "b4d67f", (-0.5, 0.68)),
+    Hour("93d0e8", "e9f6e2", "93b8cc", "ffdc6b", "ffffff", "98ca78", (-0.28, 0.8)),
+    Hour("74c0ea", "dcf3f2", "88b4d0", "ffe680", "ffffff", "c9d56c", (0.03, 0.86)),
+    Hour("8fc4dc", "fdebbb", "9aaec6", "ffd45e", "fff6e0", "8fc384", (0.34, 0.76)),
+    Hour("e58f86", "ffd684", "b9849a", "fff0a8", "ffe2c0", "cfba62", (0.6, 0.56)),
+    Hour("4a4483", "f39a7c", "6b578f", "ffc98a", "a9a2d2", "7fb383", (0.72, 0.2)),
+    Hour("131a40", "5c4f8e", "34376c", "ffc98a", "6975b8", "78b08c", (0.8, -0.6)),
+)
+DARK_THEME = "8f9cb4"
+"""The dark theme sees the same day through this tint."""
+
+
+def rgb(text: str) -> Colour:
+    return tuple(bytes.fromhex(text))
+
+
+def mixed(first: Colour, second: Colour, share: float) -> Colour:
+    return tuple([a + (b - a) * share for a, b in zip(first, second, strict=True)])
+
+
+def _under(light: Colour, colour: Colour) -> Colour:
+    return tuple([a * b / 255 for a, b in zip(light, colour, strict=True)])
+
+
+def _variables(colours: dict[str, Colour], stop: int) -> str:
+    # The evening is dark already, and needs less dimming.
+    tint = mixed(rgb(DARK_THEME), rgb("ffffff"), max(0, stop - 5) * 0.3)
+    return "".join(
+        f"--{name}:light-dark(#{_hex(colour)},#{_hex(_under(tint, colour))});"
+        for name, colour in colours.items()
+    )
+
+
+def _hex(colour: Colour) -> str:
+    return bytes(map(int, colour)).hex()
+
+
+@cache
+def palette(stop: int) -> str:
+    """The variables for one stop, its sky and the hill that leads to it."""
+    hour = HOURS[stop]
+    ground, horizon, peaks = rgb(hour.ground), rgb(hour.horizon), rgb(hour.peaks)
+    papers = {name: rgb(colour) for name, colour in PAPERS.items()} | {
+        "ground": ground,
+        "ground-light": mixed(ground, rgb("f6f3b8"), 0.32),
+        "ground-dark": mixed(ground, rgb("3f8a52"), 0.3),
+        "ground-deep": mixed(ground, rgb("2b7550"), 0.58),
+    }
+    light = rgb(hour.light)
+    sky = {
+        "zenith": rgb(hour.zenith),
+        "horizon": horizon,
+        "peak": mixed(peaks, horizon, 0.3),
+        "peak-dark": peaks,
+        "snow": mixed(_under(light, rgb("ffffff")), horizon, 0.25),
+        "downs": mixed(_under(light, papers["ground-deep"]), peaks, 0.6),
+    }
+    lit = {name: _under(light, colour) for name, colour in papers.items()}
+    return f"{_variables(lit | sky, stop)}--sun:#{hour.sun}"

@@ -1,0 +1,67 @@
+"""The sky and the far mountains, drawn round the middle of the horizon."""
+
+from __future__ import annotations
+
+from random import Random
+
+from tents_web.model.art import Drawing, Shape, oval, svg
+from tents_web.model.forest.camps import LOOKOUT
+from tents_web.model.forest.scenery import terrain
+
+REACH = 1800
+_CLOUD = "q0-18 20-17q8-24 34-15q20-6 26 14q20 0 20 18z"
+_BIRD = "q6-7 11 0q5-7 11 0"
+_SPARKLE = "q1 6 6 7q-5 1-6 7q-1-6-6-7q5-1 6-7z"
+_SUN: Drawing = (
+    Shape(oval(50, 50, 50), "sunshine"),
+    Shape(oval(50, 50, 38), "sunshine"),
+    Shape(oval(50, 50, 27), "sun"),
+)
+
+
+def sky(stop: int) -> str:
+    heavens = _stars(stop) if stop >= LOOKOUT - 1 else _clouds(stop)
+    return (
+        f'<svg class="sun" viewBox="0 0 100 100">{svg(_SUN)}</svg>'
+        f'<svg class="peaks" viewBox="{-REACH} -400 {2 * REACH} 800">'
+        f"{svg(heavens + _mountains())}</svg>"
+    )
+
+
+def _mountains() -> Drawing:
+    chance = Random(3).random
+    faces, shades, caps = "", "", ""
+    for step in range(-REACH, REACH, 150):
+        x, high = step + round(chance() * 70), 50 + round(chance() * 52)
+        wide = round(high * 1.7)
+        faces += f"M{x - wide} 20L{x} {-high}L{x + wide} 20z"
+        shades += f"M{x} {-high}L{x + wide} 20H{x + 14}l-22 {-high // 2}z"
+        caps += f"M{x} {-high}l30 22l-15-3l-9 9l-9-10l-12 7l-3-6l-12 3z" * (high > 70)
+    return (
+        Shape(faces, "peak"),
+        Shape(shades, "peak-dark"),
+        Shape(caps, "snow"),
+        *terrain.slope(0, 1.5, REACH, "downs", 400),
+    )
+
+
+def _clouds(stop: int) -> Drawing:
+    """The same clouds all day, so that only their colour changes, and birds in the morning."""
+    chance = Random(5).random
+    places = [(x + chance() * 120, -84 - chance() * 70) for x in range(-REACH + 40, REACH, 300)]
+    return (
+        Shape("".join(f"M{x + 3:.0f} {y + 4:.0f}{_CLOUD}" for x, y in places), "shade"),
+        Shape("".join(f"M{x:.0f} {y:.0f}{_CLOUD}" for x, y in places), "snow"),
+        Shape(f"M40 -122{_BIRD}M74 -138{_BIRD}" * (stop < 2), "peak-dark", 2.4),
+    )
+
+
+def _stars(stop: int) -> Drawing:
+    chance = Random(9).random
+    count = 260 if stop == LOOKOUT else 110
+    places = [(round((chance() * 2 - 1) * 1000), round(-60 - chance() * 260)) for _ in range(count)]
+    moon = "M-120 -150a27 27 0 1 0 30 36a23 23 0 0 1-30-36z" * (stop == LOOKOUT)
+    return (
+        Shape("".join(f"M{x} {y}h.1" for x, y in places[count // 6 :]), "star", 2.4),
+        Shape("".join(f"M{x} {y}{_SPARKLE}" for x, y in places[: count // 6]) + moon, "star"),
+    )

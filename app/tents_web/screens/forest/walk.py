@@ -1,0 +1,118 @@
+"""The page's own scrolling as a place on the path, and the short walk that Continue takes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from time import monotonic
+from typing import NamedTuple
+
+from pyscript import document, window
+
+from tents_web.browser.dom import Element, Event, prefers_stillness
+from tents_web.browser.scope import Scope
+from tents_web.model.forest.camera import WALK_SECONDS, Frame
+from tents_web.model.forest.camps import LOOKOUT
+from tents_web.model.forest.scenery.terrain import CREST
+
+SCROLLING_KEYS = {"ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"}
+
+
+class Stroll(NamedTuple):
+    start: float
+    stop: int
+    began: float
+
+
+class Walk:
+    def __init__(
+        self,
+        scope: Scope,
+        root: Element,
+        on_move: Callable[[], None],
+        on_arrival: Callable[[], None],
+    ) -> None:
+        self._root, self._on_move, self._on_arrival = root, on_move, on_arrival
+        self.place = 0.0
+        self.stroll: Stroll | None = None
+        self.is_following = False
+        """False while the page scrolls like any other."""
+        self.frame = Frame(1, 0, 0, 0)
+        self.is_still = False
+        self._leg = 1.0
+        self._scrolled = 0.0
+        self._redraw = scope.framer(self._step)
+        scope.on(window, "scroll", lambda event: self._redraw(), passive=True)
+        scope.on(window, "resize", lambda event: self._resize())
+        scope.on(window.matchMedia("(prefers-reduced-motion)"), "change", lambda _: self._resize())
+        for kind in "wheel", "touchmove":
+            scope.on(window, kind, lambda event: self._hand_over(), passive=True)
+        scope.on(document, "keydown", self._key_down)
+
+    def follow(self, stop: int) -> None:
+        self.is_following = True
+        self._measure()
+        self.jump(stop)
+
+    def jump(self, place: float) -> None:
+        self.stroll = None
+        self._scroll_to(place)
+        self._on_move()
+
+    def set_off(self, stop: int) -> None:
+        if self.is_still:
+            self.arrive(stop)
+        else:
+            self.stroll = Stroll(self.place, stop, monotonic())
+            self._on_move()
+            self._redraw()
+
+    def arrive(self, stop: int) -> None:
+        self.jump(stop)
+        self._on_arrival()
+
+    def _measure(self) -> None:
+        """The style sheet decides where a board stands; an empty box there says where that is."""
+        box = self._root.querySelector(".gauge").getBoundingClientRect()
+        unit, middle = box.width / 400, box.left + box.width / 2
+        crest = box.top + CREST * unit
+        aside = max(middle, window.innerWidth - middle)
+        self.frame = Frame(unit, crest, window.innerHeight - crest, aside)
+        self._leg = self._root.querySelector(".stops").offsetHeight / LOOKOUT
+        self.is_still = prefers_stillness()
+
+    def _resize(self) -> None:
+        if self.is_following:
+            leg = self._leg
+            self._measure()
+            # A phone's address bar resizes the page mid-swipe, and that swipe must carry on.
+            if leg != self._leg:
+                self._scroll_to(self.place)
+            self._on_move()
+
+    def _scroll_to(self, place: float) -> None:
+        window.scrollTo(0, place * self._leg)
+        self.place, self._scrolled = place, window.scrollY
+
+    def _step(self) -> None:
+        if not self.is_following:
+            return
+        scrolled = window.scrollY
+        if abs(scrolled - self._scrolled) >= 1:
+            self.stroll, self.place, self._scrolled = None, scrolled / self._leg, scrolled
+        elif stroll := self.stroll:
+            part = (monotonic() - stroll.began) / WALK_SECONDS
+            if part >= 1:
+                self.arrive(stroll.stop)
+                return
+            self._scroll_to(stroll.start + (stroll.stop - stroll.start) * part)
+            self._redraw()
+        self._on_move()
+
+    def _hand_over(self) -> None:
+        if self.stroll:
+            self.stroll = None
+            self._redraw()
+
+    def _key_down(self, event: Event) -> None:
+        if event.key in SCROLLING_KEYS:
+            self._hand_over()
