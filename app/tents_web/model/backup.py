@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from tents_web.model.forest.saves import PITCH
 from tents_web.model.game.deck import CHOICE, SEEN
 from tents_web.model.game.records import DAILY_WIN, WIN, win_name
 from tents_web.model.game.saves import GAME, Game, fingerprint
@@ -13,7 +14,17 @@ from tents_web.model.settings import SETTINGS
 from tents_web.model.solver.shelf import DRAFT, place_for_import
 from tents_web.model.store import FORMAT, UNREADABLE, Kind, Store
 
-KINDS: tuple[Kind[Any], ...] = (WIN, DAILY_WIN, GAME, SEEN, CHOICE, SETTINGS, DRAFT, PRACTISED)
+KINDS: tuple[Kind[Any], ...] = (
+    WIN,
+    DAILY_WIN,
+    GAME,
+    SEEN,
+    CHOICE,
+    SETTINGS,
+    DRAFT,
+    PRACTISED,
+    PITCH,
+)
 """Every kind of progress. Wins come before games, so that a game won since is not brought back."""
 
 

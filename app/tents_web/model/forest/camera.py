@@ -23,7 +23,7 @@ ARRIVED = 0.23
 """How near a stop counts as being at it."""
 DWELL = 0.1
 """Scrolling this near a stop moves nothing, so that it is easy to halt there."""
-SWAY = 130
+SWAY = 80
 """How far the path swings to either side, in the units of the scenery."""
 SHRINK = 0.8
 WALK_SECONDS = 2.8
@@ -42,7 +42,7 @@ class Frame(NamedTuple):
     @property
     def rise(self) -> float:
         """How far the horizon lies above the crest."""
-        return self.above * 0.62
+        return self.above * 0.56
 
     @property
     def near(self) -> int:
@@ -56,6 +56,7 @@ class Pose(NamedTuple):
     scale: float
     opacity: float
     is_upright: bool
+    is_passed: bool
 
 
 def far(near: int) -> int:
@@ -88,10 +89,12 @@ def pose(hill: float, camera: float, frame: Frame) -> Pose | None:
     else:
         coming = -passed / (1 - VERGE)
         scale = 1 + 0.12 * coming
-        y = frame.below * 0.95 * (0.25 * coming + 0.75 * coming**2)
+        y = frame.below * 1.01 * (0.25 * coming + 0.75 * coming**2)
     x = SWAY * (cos(pi * hill) - cos(pi * camera)) * frame.unit * scale
     opacity = min(1, (BEHIND - passed) / 0.3)
     if hill < LOOKOUT:
         # The lookout has the whole valley drawn in it, so the real hills make way.
         opacity = min(opacity, (LOOKOUT - camera) / 0.12)
-    return Pose(x, y, scale, opacity, passed > -UNFOLDS_AT) if opacity > 0 else None
+    if opacity <= 0:
+        return None
+    return Pose(x, y, scale, opacity, passed > -UNFOLDS_AT, passed > 1 - UNFOLDS_AT)

@@ -10,7 +10,7 @@ from tents_web.browser.dialogs import confirm
 from tents_web.browser.dom import Element, Fields, markup
 from tents_web.model.forest.camps import CAMPS
 from tents_web.model.forest.clearing import Clearing
-from tents_web.model.forest.scenery.skin import CLEARING
+from tents_web.model.forest.scenery.skin import skin
 from tents_web.model.gestures import TAPS_ONLY, Gesture, Tap
 from tents_web.model.labels import change_label
 
@@ -47,7 +47,7 @@ class Campsite:
                 self._gesture,
                 label=f"{clearing.camp.name} board",
                 policy=TAPS_ONLY,
-                skin=CLEARING,
+                skin=skin(self._stop),
                 stops=clearing.patches,
             )
             self.refresh()
@@ -84,7 +84,9 @@ class Campsite:
 
     def _ask_to_reset(self) -> None:
         clearing = self.clearing
-        question = f"{clearing.camp.name} goes back to how you found it. The others stay as they are."
+        question = (
+            f"{clearing.camp.name} goes back to how you found it. The others stay as they are."
+        )
         question += " Its fire stays lit." * clearing.is_lit
         scope = self._forest.scope
         confirm(scope, "Reset this clearing?", question, "Reset", lambda: self._do(clearing.reset))

@@ -39,11 +39,14 @@ class Forest(Screen):
         self._prepare_in = self.scope.timer(self._prepare)
         here = app.tab_store.read(WHEREABOUTS) or app.store.read(WHEREABOUTS) or Whereabouts()
         self._stop, self._is_simple = nearest_stop(here.stop), here.is_simple
-        self.scope.on_action(self.root, {
-            "play": lambda: app.go("#/play"),
-            "simple": self._toggle_simple,
-            "onward": self._go_onward,
-        })
+        self.scope.on_action(
+            self.root,
+            {
+                "play": lambda: app.go("#/play"),
+                "simple": self._toggle_simple,
+                "onward": self._go_onward,
+            },
+        )
         self.scope.on(self.root, "click", self._click)
         self.scope.on(self.root, "focusin", self._focus_in)
         self.scope.on(document, "keydown", self._key_down)
@@ -66,6 +69,7 @@ class Forest(Screen):
             self._fields.attribute(_pin(stop), "aria-label", f"{_pin_name(stop)}, lit")
             for element in self.root.querySelectorAll(f'[data-camp="{stop}"]'):
                 element.classList.add("lit")
+        self._fields.attribute(".stops", "data-all-lit", "" if len(lit) == len(CAMPS) else None)
         view = view_from_the_lookout(len(lit), len(CAMPS))
         self._fields.text(f"{_section(LOOKOUT)} .remark", view)
 
@@ -158,7 +162,9 @@ class Forest(Screen):
             self.stand_at(int(section.dataset.stop))
             if event.target.matches("[role=gridcell]:focus-visible"):
                 section.scrollIntoView(NEAREST)
-        elif abs(self._walk.place - self._stop) > ARRIVED and event.target.matches(":focus-visible"):
+        elif abs(self._walk.place - self._stop) > ARRIVED and event.target.matches(
+            ":focus-visible"
+        ):
             self._walk.jump(self._stop)
 
     def _key_down(self, event: Event) -> None:

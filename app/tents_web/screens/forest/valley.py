@@ -40,7 +40,7 @@ class Valley:
     def __init__(self, sections: list[Element], on_built: Callable[[int], None]) -> None:
         self._sections, self._on_built = sections, on_built
         self._skies = [Layer(section.querySelector(".sky")) for section in sections]
-        self._suns: dict[int, Layer] = {}
+        self._heavens: dict[int, tuple[Layer, Layer]] = {}
         self._hills = {at: Layer(self._hill_element(at)) for at in HILLS}
         self._built: dict[float, tuple[int, int]] = {}
         for depth, layer in enumerate(self._hills.values()):
@@ -54,12 +54,11 @@ class Valley:
                 self._pose(layer, posed)
             layer.mark("shown", posed is not None)
         earlier, later, part = floor(camera), ceil(camera), camera % 1
-        sun_at = mixed(HOURS[earlier].sun_at, HOURS[later].sun_at, part)
         for stop, layer in enumerate(self._skies):
             layer.mark("shown", stop in (earlier, later))
             if stop in (earlier, later):
                 layer.style("opacity", "1" if stop == earlier else f"{part:.3f}")
-                self._hang_sun(stop, sun_at)
+                self._turn_sky(stop, camera)
 
     def prepare(self, camera: float, frame: Frame) -> bool:
         """Build one hill that the next leg of the walk will need, and say if there was one."""
@@ -69,9 +68,9 @@ class Valley:
     def lay_flat(self) -> None:
         for stop, layer in enumerate(self._skies):
             self._build(stop, FLAT_REACH, FLAT_REACH * 2)
-            self._pose(self._hills[stop], Pose(0, 0, 1, 1, is_upright=True))
+            self._pose(self._hills[stop], Pose(0, 0, 1, 1, is_upright=True, is_passed=False))
             layer.style("opacity", "1")
-            self._hang_sun(stop, HOURS[stop].sun_at)
+            self._turn_sky(stop, stop)
 
     def _hill_element(self, at: float) -> Element:
         section = self._sections[max(0, ceil(at))]
@@ -93,17 +92,21 @@ class Valley:
         return True
 
     def _pose(self, layer: Layer, posed: Pose) -> None:
-        x, y, scale, opacity, is_upright = posed
+        x, y, scale, opacity, is_upright, is_passed = posed
         layer.style("transform", f"translate({x:.1f}px,{y:.1f}px)scale({scale:.4f})")
         layer.style("opacity", f"{opacity:.2f}")
         layer.mark("upright", is_upright)
+        layer.mark("passed", is_passed)
 
-    def _hang_sun(self, stop: int, place: tuple[float, ...]) -> None:
-        if stop not in self._suns:
+    def _turn_sky(self, stop: int, camera: float) -> None:
+        if stop not in self._heavens:
             element = self._skies[stop].element
             element.innerHTML = f'<div style="{palette(stop)}">{sky(stop)}</div>'
-            self._suns[stop] = Layer(element.querySelector(".sun"))
-        across, up = place
-        self._suns[stop].style(
-            "translate", f"calc({across:.3f}*var(--span)) calc({-up:.3f}*var(--vault))"
-        )
+            find = element.querySelector
+            self._heavens[stop] = Layer(find(".sun")), Layer(find(".peaks"))
+        sun, peaks = self._heavens[stop]
+        across, up = mixed(HOURS[floor(camera)].sun_at, HOURS[ceil(camera)].sun_at, camera % 1)
+        sun.style("translate", f"calc({across:.3f}*var(--span)) calc({-up:.3f}*var(--vault))")
+        # The last leg climbs, so the horizon sinks and the stars have room.
+        climbed = max(0, camera - LOOKOUT + 1)
+        peaks.style("translate", f"0 calc({climbed:.3f}*(var(--top) - var(--vault) - 90*var(--u)))")

@@ -68,7 +68,9 @@ DEER: Drawing = (
     shade(26),
     Shape("M29 60l-3 25M36 62v23M56 62v23M62 60l3 25", "wood-dark", 3.5),
     Shape("M66 22l-5-15m3 9l-8-3M71 22l5-15m-3 9l8-3", "trunk", 2),
-    Shape("M18 42l8 4h30l7-20l-9-6l12 1q9-1 12 6l9 6l-3 4l-11 1l-5 22q-20 12-42 4q-6-8-8-22z", "wood"),
+    Shape(
+        "M18 42l8 4h30l7-20l-9-6l12 1q9-1 12 6l9 6l-3 4l-11 1l-5 22q-20 12-42 4q-6-8-8-22z", "wood"
+    ),
     Shape(dots(1.8, 34, 52, 42, 55, 48, 50, 54, 56), "cream"),
     Shape(dots(1.7, 73, 28, 86, 34), "coal"),
 )
@@ -92,7 +94,7 @@ HIKER: Drawing = (
     Shape(oval(33, 39, 7), "cream"),
     Shape("M43 40h14l6 31H38z", "blue"),
     Shape("M52 48l8 8l10-3", "blue", 5.5),
-    Shape(oval(51, 29, 11) + oval(71, 53, 3), "pink"),
+    Shape(oval(51, 29, 11) + oval(71, 53, 3), "skin"),
     Shape("M42 39q9 5 18 0l-1 5q-8 3-16 0z", "gold"),
     Shape("M39 27q0-15 12-15t12 13z" + oval(49, 10, 4), "red"),
     Shape("M52 30h.1M59 29.5h.1", "coal", 2.4),

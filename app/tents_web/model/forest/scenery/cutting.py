@@ -15,12 +15,18 @@ _WEIGHTLESS = {"shadow", "halo", "beam", "glow", "foam"}
 
 
 @cache
-def cut_out(drawing: Drawing) -> str:
-    """A figure with light on one edge, and a shadow past the other."""
-    outline = "".join(it.path for it in drawing if not it.stroke and it.colour not in _WEIGHTLESS)
+def cut_out(drawing: Drawing, is_mirrored: bool) -> str:
+    """A figure with a pale cut edge. If it stands on the ground, it throws the hour's shadow."""
+    solid = tuple(it for it in drawing if it.colour not in _WEIGHTLESS)
+    outline = "".join(it.path for it in solid if not it.stroke)
+    facing = ' transform="matrix(-1 0 0 1 100 0)"' * is_mirrored
+    cast = ""
+    if drawing[0].colour == "shadow":
+        drawing = drawing[1:]
+        cast = f'<g class="cast"><g{facing}>{svg(solid, lambda _: "#14240f")}</g></g>'
     return (
-        f'<path d="{outline}" fill="var(--shadow)" transform="translate(2 1)"/>'
-        f'<path d="{outline}" fill="var(--rim)" transform="translate(-.8 -.8)"/>{svg(drawing)}'
+        f'{cast}<g{facing}><path d="{outline}" class="behind"/>'
+        f'<path d="{outline}" class="edge"/>{svg(drawing)}</g>'
     )
 
 
@@ -54,10 +60,8 @@ def _hinged(prop: Prop) -> str:
     drawing, x, y, size, trick = prop
     side = abs(size)
     place = box(x - side / 2, y - side * FEET, side, side)
-    if trick == "burns":
-        place += ";z-index:1"
-    facing = ' transform="matrix(-1 0 0 1 100 0)"' * (size < 0)
+    wait = min(abs(x), 600) * 0.7 + y % 90
     return (
-        f'<div class="prop {trick}" style="{place};--wait:{min(abs(x), 600) * 0.7 + y % 90:.0f}ms">'
-        f'<svg viewBox="0 0 100 100"><g{facing}>{cut_out(drawing)}</g></svg></div>'
+        f'<div class="prop {trick}" style="{place};--wait:{wait:.0f}ms">'
+        f'<svg viewBox="0 0 100 100">{cut_out(drawing, size < 0)}</svg></div>'
     )

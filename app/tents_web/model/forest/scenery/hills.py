@@ -8,7 +8,7 @@ from random import Random
 
 from tents_web.model.art import Drawing, svg
 from tents_web.model.forest.scenery import landmarks, plants, terrain
-from tents_web.model.forest.scenery.cutting import pasted, sheet, standing
+from tents_web.model.forest.scenery.cutting import box, pasted, sheet, standing
 from tents_web.model.forest.scenery.places import AT_STOPS, Place, Prop, before
 from tents_web.model.forest.scenery.terrain import CREST, FOOT, swell
 
@@ -23,11 +23,12 @@ def hill(at: float, near: int, far: int) -> str:
     props = [*place.props, *woods, *_flowers(place, is_stop, near, chance)]
     ground = _ground(place, at, far, is_stop)
     if is_stop and stop:
-        ground += svg(terrain.clearing())
         props += _round_the_clearing(place)
     distant = sorted((it for it in props if not _shows(it, near)), key=lambda it: it.y)
-    return sheet(ground + pasted(it for it in distant if _shows(it, far)), far) + standing(
-        it for it in props if _shows(it, near)
+    return (
+        f'<i class="mist" style="{box(-far, CREST - 170, 2 * far, 230)}"></i>'
+        + sheet(ground + pasted(it for it in distant if _shows(it, far)), far)
+        + standing(it for it in props if _shows(it, near))
     )
 
 
@@ -36,22 +37,26 @@ def _shows(prop: Prop, reach: int) -> bool:
 
 
 def _ground(place: Place, seed: float, reach: int, is_stop: bool) -> str:
-    papers = ("ground-light", "ground") if is_stop else ("ground-dark", "ground")
+    papers = ("ground-light", "ground", "ground-dark")[:: 1 if is_stop else -1]
     top = terrain.slope(CREST, seed, reach, papers[0], 220)
     slopes = (
         *top,
-        *terrain.slope(130, seed + 1, reach, papers[1], 520),
-        *terrain.slope(440, seed + 2, reach, "ground-dark"),
+        *terrain.slope(70, seed + 0.6, reach, papers[1], 400),
+        *terrain.slope(270, seed + 1.3, reach, papers[2], 640),
+        *terrain.slope(520, seed + 2, reach, papers[1]),
     )
     (x, _), *bends = place.path
     trail = terrain.path(((x, CREST + swell(x, seed) - 1), *bends), 24, 190)
+    ways = trail + place.ground()
+    if is_stop and seed:
+        ways = terrain.thicket() + ways + terrain.lawn()
     outline = top[-1].path.replace("V220", f"V{FOOT}")
     name = f"crest{round(seed * 100)}"
     return (
         svg(terrain.hedge(CREST - 6, seed, reach, "ground-deep") + slopes)
         + f'<clipPath id="{name}"><path d="{outline}"/></clipPath>'
         + f'<path d="{outline}" fill="url(#fibres)"/>'
-        + f'<g clip-path="url(#{name})">{svg(trail + place.ground())}</g>'
+        + f'<g clip-path="url(#{name})">{svg(ways)}</g>'
     )
 
 
@@ -67,7 +72,7 @@ def _woods(
             yield Prop(kind, across, down, 84 + chance() * 62)
             if 700 < x < 1500 and chance() < 0.6:
                 yield Prop(kind, across, 60 + chance() * 320, 170 + chance() * 90)
-        x += 50 + chance() * 70
+        x += 56 + chance() ** 2 * 190
 
 
 def _flowers(place: Place, is_stop: bool, reach: int, chance: Callable[[], float]) -> list[Prop]:
@@ -83,7 +88,7 @@ def _flowers(place: Place, is_stop: bool, reach: int, chance: Callable[[], float
 def _round_the_clearing(place: Place) -> list[Prop]:
     first, second, third = place.flowers
     return [
-        Prop(landmarks.LANTERN, -196, 58, 84),
+        Prop(landmarks.LANTERN, -196, 52, 84),
         Prop(first, -228, 190, 44),
         Prop(plants.TUFT, 232, 120, 40),
         Prop(second, 232, 290, 44),

@@ -6,8 +6,8 @@ from tents_web.model.art import TENT, Drawing, Shape, oval, rounded
 from tents_web.model.forest.scenery.plants import dots, recoloured, shade
 
 CAMP_TENT: Drawing = (
-    Shape("M50 22L2 84M50 22L98 84", "cream", 0.8),
     *recoloured(TENT, {"tent-door": "lamp"}),
+    Shape("M36 48L2 85M64 48L98 85", "cream", 0.8),
 )
 HEARTH: Drawing = (
     shade(34),
@@ -75,7 +75,6 @@ WHEEL: Drawing = (
     Shape(oval(50, 50, 7), "trunk"),
 )
 BRIDGE: Drawing = (
-    Shape("M26 86q24-44 48 0z", "shadow"),
     Shape("M2 86V70q48-36 96 0v16H74q-4-21-24-21T26 86z", "stone"),
     Shape("M25 85q4-21 25-21t25 21", "stone-dark", 3.5),
     Shape("M2 69q48-36 96 0", "cream-dark", 4.5),

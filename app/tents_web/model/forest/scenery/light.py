@@ -33,6 +33,8 @@ PAPERS = {
     "water-dark": "4fa2bb",
     "foam": "d5f1ec",
     "sand": "f3e2b3",
+    "sand-dark": "dcc28c",
+    "skin": "f2c29b",
     "coal": "3a2c2a",
     "cut": "fffbe0",
 }
@@ -51,14 +53,14 @@ class Hour(NamedTuple):
 
 
 HOURS = (
-    Hour("f6cdb4", "fff0c4", "c9b2c4", "ffb45c", "fff3e6", "b9d484", (-0.62, 0.52)),
-    Hour("b5dde4", "fdf3d0", "a9bfd0", "ffcf62", "fffcf2", "b4d67f", (-0.5, 0.68)),
-    Hour("93d0e8", "e9f6e2", "93b8cc", "ffdc6b", "ffffff", "98ca78", (-0.28, 0.8)),
-    Hour("74c0ea", "dcf3f2", "88b4d0", "ffe680", "ffffff", "c9d56c", (0.03, 0.86)),
-    Hour("8fc4dc", "fdebbb", "9aaec6", "ffd45e", "fff6e0", "8fc384", (0.34, 0.76)),
-    Hour("e58f86", "ffd684", "b9849a", "fff0a8", "ffe2c0", "cfba62", (0.6, 0.56)),
-    Hour("4a4483", "f39a7c", "6b578f", "ffc98a", "a9a2d2", "7fb383", (0.72, 0.2)),
-    Hour("131a40", "5c4f8e", "34376c", "ffc98a", "6975b8", "78b08c", (0.8, -0.6)),
+    Hour("f6cdb4", "fff0c4", "c9b2c4", "ffb45c", "fff3e6", "b9d484", (-0.5, 0.5)),
+    Hour("b5dde4", "fdf3d0", "a9bfd0", "ffcf62", "fffcf2", "b4d67f", (-0.36, 0.6)),
+    Hour("93d0e8", "e9f6e2", "93b8cc", "ffdc6b", "ffffff", "98ca78", (-0.16, 0.7)),
+    Hour("74c0ea", "dcf3f2", "88b4d0", "ffe680", "ffffff", "c9d56c", (0.07, 0.8)),
+    Hour("8fc4dc", "fdebbb", "9aaec6", "ffd45e", "fff6e0", "8fc384", (0.26, 0.62)),
+    Hour("e58f86", "ffd684", "b9849a", "fff0a8", "ffe8c8", "d9c66a", (0.42, 0.48)),
+    Hour("4a4483", "f39a7c", "6b578f", "ffc98a", "c0b0e6", "62b08c", (0.5, 0.3)),
+    Hour("131a40", "5c4f8e", "34376c", "ffc98a", "8f9ce6", "62a892", (0.6, -0.9)),
 )
 DARK_THEME = "8f9cb4"
 """The dark theme sees the same day through this tint."""
@@ -96,8 +98,8 @@ def palette(stop: int) -> str:
     ground, horizon, peaks = rgb(hour.ground), rgb(hour.horizon), rgb(hour.peaks)
     papers = {name: rgb(colour) for name, colour in PAPERS.items()} | {
         "ground": ground,
-        "ground-light": mixed(ground, rgb("f6f3b8"), 0.32),
-        "ground-dark": mixed(ground, rgb("3f8a52"), 0.3),
+        "ground-light": mixed(ground, rgb("f6f3b8"), 0.36),
+        "ground-dark": mixed(ground, rgb("3f8a52"), 0.34),
         "ground-deep": mixed(ground, rgb("2b7550"), 0.58),
     }
     light = rgb(hour.light)
@@ -110,4 +112,4 @@ def palette(stop: int) -> str:
         "downs": mixed(_under(light, papers["ground-deep"]), peaks, 0.6),
     }
     lit = {name: _under(light, colour) for name, colour in papers.items()}
-    return f"{_variables(lit | sky, stop)}--sun:#{hour.sun}"
+    return f"{_variables(lit | sky, stop)}--sun:#{hour.sun};--slant:{hour.sun_at[0] * -110:.0f}deg"

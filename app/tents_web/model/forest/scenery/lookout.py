@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from random import Random
 
-from tents_web.model.art import TREE, svg
+from tents_web.model.art import svg
 from tents_web.model.forest.scenery import animals, landmarks, plants, terrain
 from tents_web.model.forest.scenery.cutting import box, pasted, sheet, standing
 from tents_web.model.forest.scenery.places import AT_STOPS, Prop, windmill
 
-_CAMPS = ((-40, -88), (120, -46), (-130, 4), (110, 66), (-120, 140), (90, 226))
+_CAMPS = ((-50, -22), (104, 14), (-116, 60), (96, 116), (-112, 180), (84, 254))
 """Where each camp's tent stands, the first farthest off."""
+_LEVELS = (-50, -16, 26, 78, 136, 208)
 _LANDMARKS = (
-    (Prop(plants.CHERRY, -78, -92, 46), Prop(plants.CHERRY, -108, -88, 36)),
-    (Prop(landmarks.COTTAGE, 170, -50, 54), Prop(landmarks.BRIDGE, 56, -34, 44)),
-    windmill(-186, 0, 92),
-    (Prop(landmarks.BOAT, 196, 84, 52),),
-    (Prop(landmarks.DEN, -190, 136, 70), Prop(animals.FOX, -62, 152, -34)),
-    (Prop(landmarks.TREEHOUSE, 172, 226, 124),),
+    (Prop(plants.CHERRY, -86, -26, 48), Prop(plants.CHERRY, -120, -22, 40)),
+    (Prop(landmarks.COTTAGE, 152, 8, 58), Prop(landmarks.WHEEL, 178, 16, 26, "turns")),
+    windmill(-176, 56, 104),
+    (Prop(landmarks.BOAT, 196, 122, 58, "floats"),),
+    (Prop(landmarks.DEN, -182, 178, 80), Prop(animals.FOX, -150, 200, 40, "hops")),
+    (Prop(landmarks.TREEHOUSE, 176, 276, 140),),
 )
 _LEDGE = (
     Prop(plants.PINE, -330, 420, 340),
@@ -33,28 +35,36 @@ _LEDGE = (
 
 
 def lookout(far: int) -> str:
-    chance = Random(7).random
-    levels = (-112, -70, -22, 36, 104, 184)
-    slopes = ""
-    woods: list[Prop] = []
-    for at, (level, place) in enumerate(zip(levels, AT_STOPS[1:], strict=True)):
-        paper = ("ground-dark", "ground-deep")[at % 2]
-        slopes += svg(terrain.slope(level, at * 1.3, far, paper, 420))
-        for x in range(230, far // 2, 75):
-            for across in -x - chance() * 60, x + chance() * 60:
-                kind = (*place.trees, TREE)[int(chance() * (len(place.trees) + 1))]
-                down = level + terrain.swell(across, at * 1.3) + 8 + chance() * 16
-                woods.append(Prop(kind, across, down, (30 + at * 9) * (0.8 + chance() / 2)))
-    brook = (70, -100), (20, -70), (80, -20), (250, 20), (210, 80)
-    bends = [(x * 0.75, y + 18) for x, y in _CAMPS]
-    ways = (
-        *terrain.stream(brook, 12, 34),
-        *terrain.pond(214, 82, 66, 15),
-        *terrain.path(((10, -104), *bends, (-30, 290), (10, 360)), 9, 44),
+    slopes = "".join(
+        svg(
+            terrain.hedge(level - 2, at * 1.3, far, "pine")
+            + terrain.slope(level, at * 1.3, far, ("ground", "ground-dark")[at % 2], 420)
+        )
+        for at, level in enumerate(_LEVELS)
     )
-    ledge = terrain.slope(322, 4, far, "pine-dark")
-    ground = slopes + svg(ways) + pasted(sorted(woods, key=lambda it: it.y)) + svg(ledge)
+    bends = [(x * 0.8, y + 16) for x, y in _CAMPS]
+    ways = (
+        *terrain.stream(((190, -12), (214, 20), (160, 44), (230, 76), (200, 116)), 14, 36),
+        *terrain.pond(214, 120, 70, 17),
+        *terrain.path(((10, -46), *bends, (-40, 300), (10, 370)), 10, 50),
+    )
+    woods = pasted(sorted(_woods(far // 2), key=lambda it: it.y))
+    ground = slopes + svg(ways) + woods + svg(terrain.slope(326, 4, far, "pine-dark"))
     return sheet(ground, far) + "".join(map(_camp, range(len(_CAMPS)))) + standing(_LEDGE)
+
+
+def _woods(reach: int) -> Iterator[Prop]:
+    """Each camp's own trees, on the side of its hill that the camp leaves free, and beyond it."""
+    chance = Random(7).random
+    for at, (level, place, (camp_x, _)) in enumerate(
+        zip(_LEVELS, AT_STOPS[1:], _CAMPS, strict=True)
+    ):
+        side = 1 if camp_x > 0 else -1
+        for step in (*range(-reach, -220, 62), *range(270, reach, 62)):
+            x = side * (step + chance() * 50)
+            y = level + terrain.swell(x, at * 1.3) + 8 + chance() * 18
+            kind = place.trees[int(chance() * len(place.trees))]
+            yield Prop(kind, x, y, (34 + at * 10) * (0.8 + chance() / 2))
 
 
 def _camp(at: int) -> str:

@@ -22,8 +22,8 @@ class Prop(NamedTuple):
     y: float
     """Where its feet are."""
     size: float
-    trick: Literal["", "hops", "turns", "floats", "wakes", "burns"] = ""
-    """`wakes` and `burns` come out when the camp is lit; the others answer a tap as well."""
+    trick: Literal["", "hops", "walks", "turns", "floats", "wakes", "burns"] = ""
+    """How it answers a tap. `wakes` and `burns` wait for the camp to be lit; `walks` moves on."""
 
 
 class Place(NamedTuple):
@@ -39,8 +39,8 @@ def camp(x: float, y: float, side: int = 1) -> tuple[Prop, ...]:
     """A tent, with its fire to one side."""
     return (
         Prop(landmarks.CAMP_TENT, x, y, 104),
-        Prop(landmarks.HEARTH, x + 68 * side, y + 14, 44),
-        Prop(landmarks.FLAME, x + 68 * side, y + 8, 56, "burns"),
+        Prop(landmarks.HEARTH, x + 68 * side, y + 4, 50),
+        Prop(landmarks.FLAME, x + 68 * side, y - 3, 60, "burns"),
     )
 
 
@@ -63,11 +63,11 @@ TRAILHEAD = Place(
         Prop(landmarks.FENCE, -190, -40, 70),
         Prop(TREE, 175, -60, 130),
         Prop(landmarks.CAMP_TENT, 112, -40, 72),
-        Prop(TREE, -222, 268, 300),
-        Prop(plants.PINE, 226, 262, 320),
+        Prop(TREE, -240, 250, 270),
+        Prop(plants.PINE, 232, 250, 270),
         Prop(plants.BERRIES, -185, 300, 96),
         Prop(plants.BUSH, 196, 296, 100),
-        Prop(animals.HIKER, -22, 352, 130, "hops"),
+        Prop(animals.HIKER, -22, 352, 130, "walks"),
         Prop(landmarks.SIGNPOST, 120, 376, 120),
         Prop(animals.RABBIT, 186, 398, -62, "hops"),
         Prop(plants.POPPIES, -150, 384, 62),
@@ -91,7 +91,7 @@ ORCHARD = Place(
         Prop(landmarks.HIVE, -205, -16, 58, "hops"),
         *camp(-118, -28),
         Prop(landmarks.FENCE, 100, -72, 66),
-        Prop(animals.HIKER, 52, -22, -78, "hops"),
+        Prop(animals.HIKER, 52, -22, -78, "walks"),
         Prop(animals.RABBIT, 130, -22, -48, "hops"),
         Prop(animals.RABBIT, 164, -14, -32, "wakes"),
         Prop(plants.CHERRY, -400, 170, 260),
@@ -113,7 +113,7 @@ MILL = Place(
         Prop(plants.POPLAR, 232, -50, 140),
         Prop(TREE, -215, -80, 130),
         Prop(landmarks.BRIDGE, -8, -26, 130),
-        Prop(animals.HIKER, -12, -66, 62, "hops"),
+        Prop(animals.HIKER, -12, -66, 62, "walks"),
         *camp(-178, -48),
         Prop(plants.REEDS, 190, -12, 54),
         Prop(animals.DUCK, -120, -8, -36, "hops"),
@@ -144,7 +144,7 @@ MEADOW = Place(
         Prop(landmarks.BALLOON, 150, -215, 78, "floats"),
         Prop(landmarks.HAYSTACK, 210, -78, 76),
         *camp(150, -34, -1),
-        Prop(animals.HIKER, 24, -56, 70, "hops"),
+        Prop(animals.HIKER, 24, -56, 70, "walks"),
         Prop(animals.SHEEP, -84, -20, 56, "hops"),
         Prop(animals.SHEEP, -150, -24, -50, "hops"),
         Prop(animals.SHEEP, -46, -12, -30, "wakes"),
@@ -168,7 +168,7 @@ LAKE = Place(
         Prop(plants.WILLOW, -205, -86, 170),
         Prop(landmarks.BOAT, -70, -58, 120, "floats"),
         Prop(landmarks.JETTY, 44, -42, -84),
-        Prop(animals.HIKER, 44, -54, -64, "hops"),
+        Prop(animals.HIKER, 44, -54, -64, "walks"),
         Prop(animals.HERON, -165, -30, 96, "hops"),
         Prop(plants.REEDS, -220, -14, 70),
         Prop(plants.LILY, -100, -26, 34),
@@ -198,7 +198,7 @@ HOLLOW = Place(
         Prop(animals.FOX, 70, -18, -84, "hops"),
         Prop(animals.FOX, 118, -12, -44, "wakes"),
         *camp(-160, -30),
-        Prop(animals.HIKER, -30, -36, 74, "hops"),
+        Prop(animals.HIKER, -30, -36, 74, "walks"),
         Prop(plants.ROWAN, -560, 120, 240),
         Prop(plants.BIRCH, -390, 130, 250),
         Prop(plants.TOADSTOOL, -470, 320, 170),
@@ -217,7 +217,7 @@ PINES = Place(
         Prop(plants.PINE, 140, -88, 140),
         Prop(landmarks.GARLAND, 30, -70, 150),
         *camp(160, -26, -1),
-        Prop(animals.HIKER, 26, -20, 72, "hops"),
+        Prop(animals.HIKER, 26, -20, 72, "walks"),
         Prop(landmarks.LOG, -70, -18, 64),
         Prop(animals.OWL, -74, -30, 52, "hops"),
         Prop(animals.OWL, -196, -112, 34, "wakes"),

@@ -24,7 +24,7 @@ def _in_leaf(paper: str, highlight: str) -> Drawing:
     return recoloured(TREE, {"leaf": paper, "leaf-dark": f"{paper}-dark", "leaf-light": highlight})
 
 
-def _petals(x: int, y: int, reach: float, count: int) -> str:
+def petals(x: int, y: int, reach: float, count: int) -> str:
     turns = (tau * at / count for at in range(count))
     size = round(reach * 3.4 / count, 1)
     return "".join(
@@ -35,7 +35,7 @@ def _petals(x: int, y: int, reach: float, count: int) -> str:
 def _flowers(paper: str) -> Drawing:
     return (
         Shape("M50 86V42M47 86q-4-16-20-26M54 86q4-12 19-20", "leaf", 3.5),
-        Shape(_petals(50, 36, 9, 5) + _petals(25, 56, 7, 5) + _petals(76, 62, 7, 5), paper),
+        Shape(petals(50, 36, 9, 5) + petals(25, 56, 7, 5) + petals(76, 62, 7, 5), paper),
         Shape(dots(4.5, 50, 36, 25, 56, 76, 62), "gold-dark"),
     )
 
@@ -70,7 +70,9 @@ WILLOW: Drawing = (
     Shape("M43 86q5-20 2-44h10q-2 26 4 44z", "trunk"),
     Shape("M50 10Q14 10 10 70q5 8 9-2q4 12 9-2q5 6 8-14q14-10 28 0q3 20 8 14q5 14 9 2z", "leaf"),
     Shape("M50 10Q86 10 90 70q-5 8-9-2q-4 12-9-2q-5 6-8-14q-7-5-14-5z", "leaf"),
-    Shape("M44 17Q22 26 19 60M46 24Q31 34 29 58M56 17Q78 26 81 60M54 24Q69 34 71 58", "leaf-light", 3),
+    Shape(
+        "M44 17Q22 26 19 60M46 24Q31 34 29 58M56 17Q78 26 81 60M54 24Q69 34 71 58", "leaf-light", 3
+    ),
     Shape("M46 32q-5 6-6 14M54 32q5 6 6 14", "leaf-light", 3),
 )
 BUSH: Drawing = (
@@ -80,7 +82,9 @@ BUSH: Drawing = (
 )
 BERRIES = (*BUSH, Shape(dots(3.5, 28, 72, 42, 56, 60, 60, 74, 74, 52, 75), "red"))
 TUFT: Drawing = (
-    Shape("M34 86q-2-20-16-32q20 6 26 22q-2-26 8-42q4 22 4 42q8-18 26-22q-14 14-15 32z", "ground-deep"),
+    Shape(
+        "M34 86q-2-20-16-32q20 6 26 22q-2-26 8-42q4 22 4 42q8-18 26-22q-14 14-15 32z", "ground-deep"
+    ),
 )
 FERN: Drawing = (
     Shape("M48 86Q14 80 4 46q34 4 44 40zM52 86q34-6 44-40q-34 4-44 40z", "leaf-dark"),
@@ -94,7 +98,7 @@ BLUEBELLS = _flowers("blue")
 SUNFLOWER: Drawing = (
     Shape("M50 86q-3-30 0-56", "leaf", 3.5),
     Shape("M49 72Q32 72 28 56q17 0 21 16zM50 64q4-15 21-15q-4 16-21 15z", "leaf"),
-    Shape(_petals(50, 26, 14, 9), "gold"),
+    Shape(petals(50, 26, 14, 9), "gold"),
     Shape(oval(50, 26, 10), "trunk"),
 )
 REEDS: Drawing = (

@@ -1,16 +1,33 @@
 """A board as part of its clearing: bare earth where a tent may go, and lawn elsewhere."""
 
-from tents_web.model.art import Shape, Skin, rounded
+from tents_web.model.art import TREE, Shape, Skin, oval, rounded
+from tents_web.model.forest.camps import LOOKOUT
+from tents_web.model.forest.scenery.plants import PINE, petals, recoloured
 
-_LAWN = rounded(3, 3, 94, 94, 16)
-_STITCHES = rounded(15, 15, 70, 70, 12)
+_SOD = (
+    "M16 5Q50 1 85 4Q97 5 96 17Q99 50 96 84Q96 97 83 96Q50 99 17 96Q3 97 4 83Q1 50 4 17Q4 4 16 5z"
+)
 
-CLEARING = Skin(
+_CLEARING = Skin(
     backing=None,
     patch=(
-        Shape(rounded(3, 6, 94, 92, 16), "earth-dark"),
-        Shape(rounded(3, 3, 94, 90, 16), "earth"),
-        Shape(_STITCHES, "stitch", 3, dashed=True),
+        Shape(_SOD, "earth-dark"),
+        Shape(rounded(6, 10, 89, 86, 12), "earth"),
+        Shape(rounded(19, 21, 63, 63, 10), "stitch", 3, dashed=True),
     ),
-    turf=(Shape(_LAWN, "turf"),),
+    turf=(Shape(_SOD, "turf"),),
+    sprig=(
+        Shape(oval(51, 72, 11, 3), "shadow"),
+        Shape("M50 72q-2-12 1-24", "stem", 2.6),
+        Shape("M49 68Q37 68 34 57q13-1 15 11zM50 65q3-11 16-10q-3 12-16 10z", "stem"),
+        Shape(petals(51, 43, 6, 5), "petal"),
+        Shape(oval(51, 43, 3), "glow"),
+    ),
 )
+_FIR = recoloured(PINE, {"pine": "leaf", "pine-dark": "leaf-dark"})
+
+
+def skin(stop: int) -> Skin:
+    """The style sheet gives each clearing its colours. Only the last has another kind of tree."""
+    tree = _FIR if stop == LOOKOUT - 1 else TREE
+    return _CLEARING._replace(tree=tree, served_tree=tree)

@@ -7,6 +7,7 @@ from random import Random
 from tents_web.model.art import Drawing, Shape, oval, svg
 from tents_web.model.forest.camps import LOOKOUT
 from tents_web.model.forest.scenery import terrain
+from tents_web.model.forest.scenery.plants import dots
 
 REACH = 1800
 _CLOUD = "q0-18 20-17q8-24 34-15q20-6 26 14q20 0 20 18z"
@@ -16,6 +17,14 @@ _SUN: Drawing = (
     Shape(oval(50, 50, 50), "sunshine"),
     Shape(oval(50, 50, 38), "sunshine"),
     Shape(oval(50, 50, 27), "sun"),
+)
+_NIGHT: Drawing = (
+    Shape(oval(-130, -150, 52), "halo"),
+    Shape(oval(-130, -150, 40), "halo"),
+    Shape("M-132 -178a28 28 0 1 0 29 36a23 23 0 0 1-29-36z", "star"),
+    # Only those who have lit every camp see the stars join up into a tent.
+    Shape("M110 -192l-54 76h108zM92 -116l18-36l18 36M110 -192l-9-13M110 -192l9-13", "omen", 1.6),
+    Shape(dots(3.4, 110, -192, 56, -116, 164, -116, 110, -152, 92, -116, 128, -116), "star"),
 )
 
 
@@ -48,7 +57,7 @@ def _mountains() -> Drawing:
 def _clouds(stop: int) -> Drawing:
     """The same clouds all day, so that only their colour changes, and birds in the morning."""
     chance = Random(5).random
-    places = [(x + chance() * 120, -84 - chance() * 70) for x in range(-REACH + 40, REACH, 300)]
+    places = [(x + chance() * 120, -66 - chance() * 56) for x in range(-REACH + 40, REACH, 300)]
     return (
         Shape("".join(f"M{x + 3:.0f} {y + 4:.0f}{_CLOUD}" for x, y in places), "shade"),
         Shape("".join(f"M{x:.0f} {y:.0f}{_CLOUD}" for x, y in places), "snow"),
@@ -58,10 +67,10 @@ def _clouds(stop: int) -> Drawing:
 
 def _stars(stop: int) -> Drawing:
     chance = Random(9).random
-    count = 260 if stop == LOOKOUT else 110
-    places = [(round((chance() * 2 - 1) * 1000), round(-60 - chance() * 260)) for _ in range(count)]
-    moon = "M-120 -150a27 27 0 1 0 30 36a23 23 0 0 1-30-36z" * (stop == LOOKOUT)
-    return (
-        Shape("".join(f"M{x} {y}h.1" for x, y in places[count // 6 :]), "star", 2.4),
-        Shape("".join(f"M{x} {y}{_SPARKLE}" for x, y in places[: count // 6]) + moon, "star"),
+    count = 420 if stop == LOOKOUT else 130
+    places = [(round(chance() * 2000 - 1000), round(-70 - chance() * 320)) for _ in range(count)]
+    stars = (
+        Shape("".join(f"M{x} {y}h.1" for x, y in places[count // 9 :]), "star", 2.2),
+        Shape("".join(f"M{x} {y}{_SPARKLE}" for x, y in places[: count // 9]), "star"),
     )
+    return stars + _NIGHT * (stop == LOOKOUT)

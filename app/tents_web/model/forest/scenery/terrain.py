@@ -5,11 +5,11 @@ A hill's origin is the middle of its board's top edge, and the board is 400 unit
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from math import copysign, cos, hypot, sin, tau
+from math import cos, hypot, sin, tau
 
-from tents_web.model.art import Drawing, Shape
+from tents_web.model.art import Drawing, Shape, oval
 
 Point = tuple[float, float]
 
@@ -23,13 +23,14 @@ def curve(points: Sequence[Point]) -> str:
         f"Q{x:.0f} {y:.0f} {(x + next_x) / 2:.1f} {(y + next_y) / 2:.1f}"
         for (x, y), (next_x, next_y) in pairwise(points[1:])
     )
-    return "{:.0f} {:.0f}{}L{:.0f} {:.0f}".format(*points[0], bends, *points[-1])
+    (x, y), (last_x, last_y) = points[0], points[-1]
+    return f"{x:.0f} {y:.0f}{bends}L{last_x:.0f} {last_y:.0f}"
 
 
 def swell(x: float, seed: float) -> float:
     """How far a skyline strays from level. It keeps calm in the middle, where things stand."""
-    calm = min(1, 0.4 + abs(x) / 700)
-    return calm * (26 * sin(x / 170 + seed * 5.1) + 11 * sin(x / 71 + seed * 2.3))
+    wildness = min(1, 0.22 + (x / 520) ** 2)
+    return wildness * (46 * sin(x / 210 + seed * 5.1) + 13 * sin(x / 83 + seed * 2.3) - 10)
 
 
 def skyline(level: float, seed: float, reach: int) -> list[Point]:
@@ -40,22 +41,26 @@ def slope(level: float, seed: float, reach: int, paper: str, foot: float = FOOT)
     """A sheet with a pale cut edge, and its shadow on the sheet behind."""
     edge = f"M{curve(skyline(level, seed, reach))}"
     return (
-        Shape(edge, "shade", 22),
-        Shape(edge, "shade", 11),
-        Shape(edge, "rim", 4),
+        Shape(edge, "shade", 34),
+        Shape(edge, "shade", 21),
+        Shape(edge, "shade", 12),
+        Shape(edge, "rim", 5),
         Shape(f"{edge}V{foot}H{-reach}z", paper),
     )
 
 
 def hedge(level: float, seed: float, reach: int, paper: str) -> Drawing:
     """A scalloped strip of far treetops."""
-    tops = [(x, level + swell(x * 1.7, seed)) for x in range(-reach, reach + 34, 34)]
+    tops = [
+        (x, level + swell(x, seed) + 12 * sin(x / 47 + seed)) for x in range(-reach, reach + 34, 34)
+    ]
     scallops = "".join(f"A20 {22 + x % 5 * 2} 0 0 1 {x} {y:.0f}" for x, y in tops[1:])
-    return (Shape(f"M{-reach} {level}{scallops}v120H{-reach}z", paper),)
+    outline = f"M{-reach} {level}{scallops}V{level + 120}H{-reach}z"
+    return Shape(outline, "shade", 12), Shape(outline, "rim", 2), Shape(outline, paper)
 
 
-def ribbon(bends: Sequence[Point], narrow: float, wide: float) -> tuple[str, str]:
-    """The outline and the middle line of a strip that widens as it comes near."""
+def ribbon(bends: Sequence[Point], narrow: float, wide: float) -> str:
+    """The outline of a strip that widens as it comes near."""
     middle = _rounded_off(_rounded_off(bends))
     (top, *_, bottom), left, right = sorted(y for _, y in middle), [], []
     for at, (x, y) in enumerate(middle):
@@ -67,7 +72,7 @@ def ribbon(bends: Sequence[Point], narrow: float, wide: float) -> tuple[str, str
         aside, up = half * down / length, half * 0.36 * across / length
         left.append((x - aside, y + up))
         right.append((x + aside, y - up))
-    return f"M{curve(left)}L{curve(right[::-1])}z", f"M{curve(middle)}"
+    return f"M{curve(left)}L{curve(right[::-1])}z"
 
 
 def _rounded_off(points: Sequence[Point]) -> list[Point]:
@@ -80,38 +85,64 @@ def _rounded_off(points: Sequence[Point]) -> list[Point]:
     return [points[0], *cuts, points[-1]]
 
 
+def _strewn(bends: Sequence[Point], narrow: float, wide: float) -> list[Point]:
+    """Points scattered along a ribbon."""
+    return [
+        (x + sin(at * 2.4) * (narrow + (wide - narrow) * (y - CREST) / FOOT) * 0.26, y)
+        for at, (x, y) in enumerate(_rounded_off(_rounded_off(bends))[2:])
+    ]
+
+
+def _ripples(points: Iterable[Point]) -> str:
+    return "".join(f"M{x - 9:.0f} {y:.0f}q5 4 9 0q5 4 9 0" for x, y in points)
+
+
 def path(bends: Sequence[Point], narrow: float, wide: float) -> Drawing:
-    outline, middle = ribbon(bends, narrow, wide)
-    return Shape(outline, "shade", 6), Shape(outline, "sand"), Shape(middle, "steps", 3)
+    outline = ribbon(bends, narrow, wide)
+    pebbles = (oval(round(x), round(y), 3.4, 2) for x, y in _strewn(bends, narrow, wide))
+    return (
+        Shape(outline, "shade", 9),
+        Shape(outline, "rim", 3),
+        Shape(outline, "sand"),
+        Shape("".join(pebbles), "sand-dark"),
+    )
 
 
 def stream(bends: Sequence[Point], narrow: float, wide: float) -> Drawing:
-    outline, middle = ribbon(bends, narrow, wide)
+    outline = ribbon(bends, narrow, wide)
     return (
         Shape(outline, "ground-deep", 9),
         Shape(outline, "foam", 3),
         Shape(outline, "water"),
-        Shape(middle, "water-dark", narrow * 0.3),
-        Shape(middle, "ripples", 2),
+        Shape(ribbon(bends, narrow * 0.45, wide * 0.45), "water-dark"),
+        Shape(_ripples(_strewn(bends, narrow * 0.5, wide * 0.5)[::2]), "foam", 2),
     )
 
 
-def blob(x: float, y: float, across: float, down: float, squareness: float = 1) -> str:
-    """An oval cut by hand. The smaller `squareness` is, the more it fills its corners."""
+def _ring(x: float, y: float, across: float, down: float, squareness: float) -> list[Point]:
+    """Points round an oval cut by hand. The less `squareness`, the more it fills its corners."""
     points = []
-    for step in range(26):
-        turn = tau * step / 24
-        wobble = 1 + 0.016 * sin(turn * 5 + x) + 0.012 * sin(turn * 9 + y)
-        east, south = (copysign(abs(it) ** squareness, it) for it in (cos(turn), sin(turn)))
-        points.append((x + across * east * wobble, y + down * south * wobble))
-    start = (points[0][0] + points[1][0]) / 2, (points[0][1] + points[1][1]) / 2
-    return f"M{curve([start, *points[1:]]).rpartition('L')[0]}z"
+    for step in range(42):
+        turn = tau * step / 40
+        wobble = 1 + 0.018 * sin(turn * 5 + x) + 0.014 * sin(turn * 9 + y)
+        east, south = cos(turn), sin(turn)
+        radius = wobble / (abs(east) ** (2 / squareness) + abs(south) ** (2 / squareness)) ** (
+            squareness / 2
+        )
+        points.append((x + across * east * radius, y + down * south * radius))
+    return points
+
+
+def blob(x: float, y: float, across: float, down: float, squareness: float = 1) -> str:
+    first, *others = _ring(x, y, across, down, squareness)
+    start = (first[0] + others[0][0]) / 2, (first[1] + others[0][1]) / 2
+    return f"M{curve([start, *others]).rpartition('L')[0]}z"
 
 
 def pond(x: float, y: float, across: float, down: float) -> Drawing:
     shore = blob(x, y, across, down, 0.85)
-    glints = "".join(
-        f"M{x + across * east:.0f} {y + down * south:.0f}q6 4 12 0q6 4 12 0"
+    glints = _ripples(
+        (x + across * east, y + down * south)
         for east, south in ((-0.7, 0), (-0.3, 0.5), (0, -0.5), (0.35, 0.3), (0.65, -0.2))
     )
     return (
@@ -131,11 +162,17 @@ def field(x: float, y: float, across: float, down: float, paper: str) -> Drawing
     return Shape(plot, "shade", 5), Shape(plot, paper), Shape(furrows, f"{paper}-dark", 4)
 
 
-def clearing() -> Drawing:
-    lawn = blob(0, 206, 220, 216, 0.3)
-    return (
-        Shape(blob(0, 210, 236, 230, 0.36), "ground-dark"),
-        Shape(blob(2, 211, 221, 217, 0.3), "shade"),
-        Shape(lawn, "rim", 3),
-        Shape(lawn, "lawn"),
-    )
+def thicket() -> Drawing:
+    """The ring of low bushes round a clearing, in two layers."""
+    shapes: list[Shape] = []
+    for radius, paper in (234, "ground-deep"), (220, "ground-dark"):
+        (x, y), *others = _ring(0, 96 + radius / 2, radius, radius - 6, 0.33)[:-1]
+        leaves = "".join(f"A21 21 0 0 1 {east:.0f} {south:.0f}" for east, south in others)
+        outline = f"M{x:.0f} {y:.0f}{leaves}z"
+        shapes += Shape(outline, "shade", 9), Shape(outline, "rim", 2), Shape(outline, paper)
+    return tuple(shapes)
+
+
+def lawn() -> Drawing:
+    outline = blob(0, 208, 213, 208, 0.27)
+    return Shape(outline, "shade", 10), Shape(outline, "lawn")
