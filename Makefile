@@ -5,12 +5,12 @@ READY := .venv/.ready
 .PHONY: play build test lint smoke bench corpus browser
 
 play: $(READY)
-	$(BIN)/python -c "from tents_cli.site import play; play()"
+	$(BIN)/tents play
 
 build: $(READY)
 	$(BIN)/python build.py
 
-test: browser
+test: build browser
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: $(READY)
@@ -25,7 +25,7 @@ browser: $(READY)
 		$(BIN)/playwright install chromium
 
 # Firefox and WebKitGTK; docs/hosting.md lists what to install.
-smoke: $(READY)
+smoke: build
 	$(if $(DISPLAY),,xvfb-run --auto-servernum) $(BIN)/pytest tests/smoke $(ARGS)
 
 bench: browser

@@ -12,6 +12,17 @@ from tents_cli.site.sources import BANK
 
 SUB_PATH = "/games/tents/"
 
+# The page answers easy questions itself. This script makes it ask the worker, and counts the jobs.
+USE_THE_WORKER = """async () => {
+  (await tentsPage.python).runPython("import tents_web.browser.thinking as t; t.PATIENCE = -1");
+  const post = Worker.prototype.postMessage;
+  window.jobsSent = 0;
+  Worker.prototype.postMessage = function (message) {
+    window.jobsSent += ArrayBuffer.isView(message);
+    post.call(this, message);
+  };
+}"""
+
 
 class SubPathHandler(QuietHandler):
     def translate_path(self, path):
@@ -43,6 +54,6 @@ def python(page, code):
 
 def sample_game():
     """A puzzle's code, and the names of the cells where its tents go."""
-    puzzle = tents.parse(json.loads(BANK.read_text("utf-8"))["bank"]["6"]["easy"][0])
+    puzzle = tents.parse(json.loads(BANK.read_text("utf-8"))["bank"]["6"]["hard"][0])
     (solution,) = tents.solve(puzzle)
     return to_code(puzzle), [f"Row {r + 1}, column {c + 1}:" for r, c in sorted(solution)]

@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from hosting import python, sample_game, serving
+from hosting import USE_THE_WORKER, python, sample_game, serving
 from playwright.sync_api import expect
 
 from tents_cli.site.installable import service_worker
@@ -72,6 +72,15 @@ def test_the_file_alone_deals_from_the_bank(open_page, saved_page):
     page = open_page(url=saved_page, offline=True)
     page.get_by_role("button", name="Start", exact=True).click()
     expect(page.get_by_role("gridcell", name="tree").first).to_be_visible()
+
+
+def test_the_file_alone_runs_the_solvers_worker(open_page, saved_page):
+    page = open_page(f"#/solve/{CODE}", url=saved_page, offline=True)
+    page.evaluate(USE_THE_WORKER)
+    page.get_by_role("button", name="Show the answer").click()
+    for tent in TENTS:
+        expect(page.get_by_label(f"{tent} tent")).to_be_attached(timeout=60_000)
+    assert page.evaluate("jobsSent")
 
 
 def test_a_copy_saved_in_mid_game_opens_at_the_start_screen(open_page, tmp_path):

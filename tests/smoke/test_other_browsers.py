@@ -3,12 +3,14 @@
 import shutil
 
 import pytest
-from hosting import sample_game, serving
+from hosting import USE_THE_WORKER, sample_game, serving
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE_SECONDS = 90
+# Raised inside Selenium's own WebKitGTK driver.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 
 def program(name):
@@ -65,7 +67,9 @@ def test_a_puzzle_is_played_and_solved_by_the_worker(driver, address):
     wait_for(driver, "//*[@role='status'][contains(., 'Solved')]")
 
     driver.get(f"{address}#/solve/{code}")
+    driver.execute_script(f"return ({USE_THE_WORKER})()")
     click(driver, "//button[normalize-space() = 'Show the answer']")
     wait_for(driver, "//*[@role='status'][contains(., 'only')]")
     for tent in tents:
         wait_for(driver, cell(f"{tent} tent"))
+    assert driver.execute_script("return window.jobsSent")
