@@ -25,7 +25,7 @@ from tents.formats.puzzlink import to_code
 from tents_cli.site import build_site
 from tents_cli.site.sources import BANK
 
-sys.path[:0] = [str(Path(__file__).parent.parent / "tests")]
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from corpus import read_corpus
 from hosting import chromium_path, python, serving

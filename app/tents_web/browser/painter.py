@@ -57,7 +57,7 @@ class Painter:
         context.translate(x.origin, y.origin)
         self._paint_cells(view, scene, motion, pinching)
         context.scale(view.cell / UNIT, view.cell / UNIT)
-        self._sprites.draw(context, self._overlay, thinnest=UNIT / view.cell)
+        self._sprites.draw(context, self._overlay, thinnest=1.5 * UNIT / view.cell)
         context.restore()
         self._sprites.draw(context, more_beyond(view))
         if scene.numbered:

@@ -31,10 +31,10 @@ def _explanation(scene: Scene) -> Iterator[Shape]:
     grid, pointing = scene.position.grid, scene.pointing
     colour = "fault" if pointing.clash else "evidence"
     for line in pointing.lines:
-        yield Shape(_outline(grid, grid.lines[line]), colour, 3)
+        yield Shape(_outline(grid, grid.lines[line]), colour, 4)
     yield Shape(_stamp(grid, pointing.evidence, "h100v100h-100z"), f"{colour}-wash")
-    yield Shape(_outline(grid, pointing.evidence), colour, 5, dashed=True)
-    yield from _cased(_outline(grid, pointing.changed), "changed", 7)
+    yield Shape(_outline(grid, pointing.evidence), colour, 6, dashed=True)
+    yield from _cased(_outline(grid, pointing.changed), "changed", 9)
     yield from _cased(_bars(pointing.pairs, 0.2), "evidence", 7)
     knots = (_between(*pair, share) for pair in pointing.pairs for share in (0.3, 0.7))
     yield Shape("".join(oval(x, y, 8) for x, y in knots), "evidence")
@@ -51,7 +51,7 @@ def _faults(scene: Scene) -> Iterator[Shape]:
 
 def _cursor(cursor: Cell | None) -> Iterator[Shape]:
     if cursor:
-        yield from _cased(rounded(cursor[1] * UNIT + 5, cursor[0] * UNIT + 5, 90, 90, 13), "ink", 6)
+        yield from _cased(rounded(cursor[1] * UNIT + 5, cursor[0] * UNIT + 5, 90, 90, 13), "ink", 8)
 
 
 def _cased(path: str, colour: str, stroke: float) -> Iterator[Shape]:

@@ -39,7 +39,8 @@ class Play(Screen):
         game = session.game
         super().__init__(app, game.title, "play", markup(__file__, "play"))
         self.fields = Fields(self.root)
-        self.fields.text("h1 b", f"Daily, {day}" if day else game.title)
+        self.fields.text("h1 span", "Daily" if day else game.title)
+        self.fields.text("h1 small", day)
         self.fields.show("[data-action=calendar]", bool(day))
         self._history = session.history
         self._had_cursor = False
