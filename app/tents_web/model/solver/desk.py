@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from typing import NamedTuple
-from urllib.parse import quote
 
 from tents.formats.puzzlink import from_code, to_code
 from tents.puzzle import Position, PuzzleError
@@ -55,7 +54,7 @@ class Desk:
         name = self.page.slot.name
         if name == self.shelf.own:
             return "#/solve"
-        rest = _BY_NAME + quote(name) if name else to_code(self.draft.position.puzzle)
+        rest = _BY_NAME + name if name else to_code(self.draft.position.puzzle)
         return f"#/solve/{rest}"
 
     @property

@@ -106,6 +106,7 @@ def place_for_import(store: Store, name: str, kept: Kept) -> str:
     here = store.read_all(DRAFT)
     if any(it.draft == kept.draft for it in here.values()):
         return ""
-    while not name or name in here:
+    name = name if name.isascii() and name.isalnum() else "i"  # It goes into an address.
+    while name in here:
         name += "i"
     return name

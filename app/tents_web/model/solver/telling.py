@@ -40,6 +40,7 @@ BEGIN = Message(
     "Copy your puzzle onto the board",
     "Tap where the trees are, and type the numbers round the edge. Leave a missing number blank.",
 )
+GAPS = Message("Some numbers are blank", "Type the rest, unless the puzzle leaves them out too.")
 READY = Message("The totals agree", "Ask for the next step, or for the whole answer.", "good")
 
 
@@ -59,7 +60,7 @@ def tell_draft(draft: Draft) -> Telling:
     elif position.trees and not any(total.is_partial for total in sums):
         message = Message("Check this", totals_differ(position.puzzle), "fault")
     else:
-        message = BEGIN
+        message = GAPS if position.trees and any(draft.texts) else BEGIN
     return Telling(scene, message)
 
 
@@ -110,11 +111,11 @@ def _ending(walk: Walk) -> Telling:
         return Telling(Scene(position, lit=True), Message("Solved", text, "good"))
     first, second = walk.verdict.solutions
     text = (
-        f"{SEVERAL}, so the steps stop here. Each outlined cell is a tent in one solution and "
-        "grass in another. Show the answer to compare the two."
+        f"{SEVERAL}, so logic alone cannot finish it. Each outlined cell is a tent in one "
+        "solution and grass in another. Show the answer to compare the two."
     )
     scene = Scene(position, pointing=Pointing(changed=first ^ second))
-    return Telling(scene, Message("Nothing more can be deduced", text, "hint"))
+    return Telling(scene, Message("The steps stop here", text, "hint"))
 
 
 def _answer(walk: Walk) -> Telling:

@@ -11,6 +11,7 @@ from tents_web.model.gestures import Abandon, Drag, Gesture, Tap
 from tents_web.model.labels import cell_label
 from tents_web.model.scene import Scene
 from tents_web.model.solver.draft import Brush
+from tents_web.model.solver.shelf import Slot
 from tents_web.model.solver.telling import Message
 from tents_web.model.solver.totals import totals
 
@@ -26,8 +27,8 @@ class Entering:
         self._solver = solver
         desk = solver.desk
         self._sides = {name: solver.find(f"[name={name}]") for name in ("width", "height")}
-        self._grid: Grid | None = None
-        """The size that the fields were last in step with."""
+        self._sized: tuple[Slot, Grid] | None = None
+        """The draft and the size that the fields were last in step with."""
         self.actions: dict[str, Callable[[], object]] = {
             "undo": solver.doing(desk.undo),
             "redo": solver.doing(desk.redo),
@@ -45,8 +46,8 @@ class Entering:
     def refresh(self) -> None:
         desk, fields = self._solver.desk, self._solver.fields
         grid = desk.draft.grid
-        if grid is not self._grid:
-            self._grid = grid
+        if (desk.page.slot, grid) != self._sized:
+            self._sized = desk.page.slot, grid
             for name, field in self._sides.items():
                 field.value = str(getattr(grid, name))
         for name, field in self._sides.items():
@@ -112,7 +113,7 @@ class Entering:
             lambda it: it.resized(grid_of(width or it.grid.width, height or it.grid.height)),
             run=event.target.name,
         )
-        self._grid = solver.desk.draft.grid
+        self._sized = solver.desk.page.slot, solver.desk.draft.grid
         # An emptied field is on its way to another number, and no cause for complaint yet.
         if not (event.target.value and self.objects_to_size()):
             solver.say(None)

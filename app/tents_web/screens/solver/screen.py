@@ -50,7 +50,7 @@ class Solver(Screen):
             on_view=self._show_view,
         )
         self.actions: dict[str, Callable[[], object]] = {
-            "zoom": self.board.toggle_zoom,
+            "zoom": self._toggle_zoom,
             **self.entering.actions,
             **self.explaining.actions,
             **Transfer(self).actions,
@@ -124,6 +124,13 @@ class Solver(Screen):
 
     def _tell(self, page: Page) -> Telling:
         return tell_walk(page.walk) if page.walk else tell_draft(page.draft)
+
+    def _toggle_zoom(self) -> None:
+        """In on what is being explained, if anything is."""
+        board = self.board
+        cells = board.view.grid.cells(self._telling.subject) or [board.cursor]
+        board.interrupt()
+        board.resume(board.view.toggled(cells[len(cells) // 2]))
 
     def _show_view(self, view: Viewport) -> None:
         self.numbers.place(view)

@@ -1,0 +1,273 @@
+"""The solver screen, used as a person would."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from player import EXAMPLE, Player, phone
+from playwright.sync_api import expect
+
+import tents
+from tents.formats.puzzlink import to_code
+
+BARE = [".T.T..", "..T...", "...T..", "T.....", "....T."]
+SOLVED = ["AT.TA.", "..T...", "..ATA.", "T.....", "A...TA"]
+AMBIGUOUS = "  1 0 1\n1 . T .\n0 . . .\n1 . T ."
+MARKUP = "<img src=x id=injected onerror=alert(1)>"
+EXPLAIN, ANSWER = "Explain the next step", "Show the answer"
+
+
+class Solver(Player):
+    def __init__(self, page):
+        super().__init__(page)
+        self.steps = page.get_by_role("list", name="Steps").get_by_role("listitem")
+
+    def field(self, name):
+        return self.page.locator("#solver").get_by_label(name, exact=True)
+
+    def visit(self, fragment):
+        self.page.evaluate(
+            """to => new Promise(done => {
+                addEventListener("hashchange", () => done(), {once: true});
+                location.hash = to;
+            })""",
+            fragment,
+        )
+
+    def paste(self, text):
+        self.press("Paste or open")
+        self.page.get_by_role("dialog").get_by_role("textbox").fill(text)
+        self.press("Open")
+
+    def tents(self):
+        return [row.replace("~", ".") for row in self.rows()]
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+
+@pytest.fixture
+def open_solver(open_page):
+    return lambda fragment="#/solve", **options: Solver(open_page(fragment, **options))
+
+
+def test_a_puzzle_typed_by_hand_is_explained_and_shows_all_three_outcomes(open_solver):
+    solver = open_solver()
+    page = solver.page
+    solver.field("Width").fill("6")
+    solver.field("Height").fill("5")
+    solver.click((0, 1), (0, 3), (1, 2), (2, 3), (3, 0), (4, 4))
+    solver.field("Column 1").click()
+    page.keyboard.type("201021" + "2 0 2 0 2")
+    expect(solver.button(EXPLAIN)).to_be_focused()
+    expect(page.locator(".totals")).to_have_text(re.compile(r"(\s*\w+ 6 agrees){3}"))
+
+    steps = tents.explain(tents.parse(EXAMPLE))
+    for step in steps:
+        solver.press(EXPLAIN)
+        solver.says(step.text)
+        assert all("outlined" in solver.label(cell) for cell in [*step.tents, *step.grass][:2])
+    solver.says("Solved! This is the only solution.")
+    assert solver.tents() == SOLVED
+    expect(solver.steps).to_have_count(len(steps))
+    solver.steps.nth(1).get_by_role("button").click()
+    solver.keys("ArrowUp")
+    solver.says(steps[0].text)
+    assert solver.tents() == BARE
+    solver.press(ANSWER)
+    solver.says("This is the only solution.")
+    assert solver.tents() == SOLVED
+
+    solver.field("Row 2").fill("1")
+    expect(solver.steps).to_have_count(0)
+    expect(page.locator("[data-total=rows]")).to_have_text("Rows 7 differs")
+    solver.press(EXPLAIN)
+    solver.says("No solution The totals differ")
+    assert solver.rows() == BARE
+    solver.field("Row 2").fill("o")
+    solver.press(ANSWER)
+    solver.says("Row 2 should be a whole number, not 'o'.")
+    expect(solver.field("Row 2")).to_be_focused()
+    expect(solver.field("Row 2")).to_have_value("o")
+    solver.press("Undo", "Undo")
+    expect(solver.steps).to_have_count(len(steps))
+
+    solver.field("Tent").check()
+    solver.click((0, 2))
+    solver.press(EXPLAIN)
+    solver.says("your tent at row 1, column 3 is wrong")
+    solver.press("Remove crossed marks")
+    assert solver.rows() == BARE
+
+    for name in "Column 5", "Column 6", "Row 1", "Row 2", "Row 3", "Row 4", "Row 5":
+        solver.field(name).fill("")
+    solver.press(ANSWER)
+    solver.says("more than one solution")
+    first = solver.tents()
+    solver.press("Solution 2")
+    differing = [
+        (row, column)
+        for row, (one, other) in enumerate(zip(first, solver.tents(), strict=True))
+        for column in range(6)
+        if one[column] != other[column]
+    ]
+    assert page.locator("[aria-label*=outlined]").count() == len(differing) > 0
+    assert all("outlined" in solver.label(cell) for cell in differing)
+    solver.press(EXPLAIN, "All steps")
+    solver.says("more than one solution, so logic alone cannot finish it")
+
+
+def test_nothing_loses_the_draft(open_solver):
+    solver = open_solver()
+    solver.click((1, 1))
+    solver.field("Row 3").fill("x")
+    draft = solver.rows()
+    solver.field("Width").click()
+    solver.page.keyboard.type("60")
+    solver.press(EXPLAIN)
+    solver.field("Width").fill("8")
+    assert solver.rows() == draft
+
+    solver.visit(f"#/solve/{EXAMPLE}")
+    solver.press("Play this puzzle")
+    solver.click((0, 0))
+    solver.choose("Open in the solver")
+    solver.click((4, 1))
+    solver.reload()
+    assert solver.rows() == ["AT.T..", *BARE[1:4], ".T..T."]
+    solver.press("Example")
+    solver.paste(AMBIGUOUS)
+    solver.press("Back to your draft")
+    assert solver.rows() == draft
+    expect(solver.field("Row 3")).to_have_value("x")
+    solver.press("Paste or open")
+    solver.page.get_by_role("button", name=re.compile("^6×5, 7 trees")).click()
+    assert solver.label((4, 1)) == "tree"
+
+
+def test_text_goes_in_and_out_and_never_becomes_markup(open_solver):
+    solver = open_solver(permissions=["clipboard-read", "clipboard-write"])
+    page, injected = solver.page, solver.page.locator("#injected, img")
+    short = "<img id=injected>"
+
+    solver.paste(short)
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(short)
+    file = {"name": MARKUP, "mimeType": "text/csv", "buffer": b",1,0\n1,,T\n0,,"}
+    page.locator("[type=file]").set_input_files(file)
+    expect(solver.field("Width")).to_have_value("2")
+    solver.field("Row 1").fill(f'">{short}')
+    solver.says(short)
+    solver.reload()
+    expect(solver.field("Row 1")).to_have_value(f'">{short}')
+    assert not injected.count()
+    for link in f"{short}/1/0", f"draft/{MARKUP}":
+        solver.visit(f"#/solve/{quote(link)}")
+        expect(page.get_by_role("alert")).to_contain_text("That link cannot be opened.")
+        assert not injected.count()
+    for text, said in (short, short), (f"{MARKUP} tents/{EXAMPLE}", "The totals agree"):
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        solver.keys("Control+v")
+        solver.says(said)
+        assert not injected.count()
+
+    for form in "Share link", "Text", "puzz.link link", "Tatham ID":
+        solver.press("Copy", form)
+        expect(page.get_by_role("alert")).to_have_text(f"{form} copied.")
+        assert to_code(tents.parse(page.evaluate("navigator.clipboard.readText()"))) == EXAMPLE
+    solver.field("Row 1").fill("")
+    solver.press("Copy")
+    expect(solver.button("Tatham ID")).to_be_disabled()
+    expect(page.get_by_role("dialog")).to_contain_text("cannot say that a number is missing")
+
+
+def test_on_a_small_phone_a_what_if_is_replayed_and_a_lesson_disturbs_nothing(open_solver, axe):
+    solver = open_solver(**phone(320, 568))
+    page = solver.page
+    box = page.locator(".board").bounding_box()
+    assert not axe(page)
+    solver.press("Example", "Zoom", EXPLAIN, "All steps")
+    what_if = solver.steps.filter(has_text="What if?")
+    what_if.get_by_role("button").click()
+    solver.press("Replay")
+    solver.says("Suppose that")
+    assert page.locator("[aria-label*=supposed]").count() == 1
+    expect(solver.button("Next")).to_be_focused()
+    while "That cannot be" not in solver.status.inner_text():
+        solver.press("Next")
+    assert page.locator("[aria-label*=supposed]").count() > 1
+    solver.press("Done")
+    page.emulate_media(color_scheme="dark")
+    assert not axe(page)
+    assert page.locator(".board").bounding_box() == box
+    assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [320, 568]
+
+    def state():
+        return (
+            solver.status.inner_text(),
+            solver.rows(),
+            solver.centre((0, 0)),
+            solver.steps.count(),
+        )
+
+    before = state()
+    lesson = what_if.get_by_role("link")
+    expect(lesson).to_have_attribute("href", "#/learn/what-if")
+    lesson.click()
+    expect(page.locator("#solver")).to_have_count(0)
+    page.go_back()
+    solver.says("What if?")
+    assert state() == before
+    for dialog in "Paste or open", "Copy":
+        solver.press(dialog)
+        assert not axe(page)
+        solver.keys("Escape")
+
+
+def test_the_largest_board_is_typed_on_a_phone_and_explained_by_the_worker(open_solver):
+    puzzle = tents.generate(50, 50, "hard", seed=1)
+    solver = open_solver(f"#/solve/{to_code(puzzle)}", **phone())
+    page = solver.page
+    solver.field("Column 49").tap()
+    page.keyboard.type("1")
+    expect(solver.field("Column 49")).to_be_focused()
+    page.keyboard.type("23")
+    expect(solver.field("Row 1")).to_be_focused()
+    for name, cell, axis in ("Column 50", (0, 49), 0), ("Row 40", (39, 0), 1):
+        solver.field(name).focus()
+        expect(solver.field(name)).to_be_in_viewport(ratio=0.99)
+        box = solver.field(name).bounding_box()
+        start, length = (box["x"], box["width"]) if axis == 0 else (box["y"], box["height"])
+        assert length >= 43
+        assert start + length / 2 == pytest.approx(solver.centre(cell)[axis], abs=1)
+    solver.press("Undo", "Undo", EXPLAIN)
+    expect(solver.steps).to_have_count(1)
+
+    def interrupted_by(action):
+        """Within one task, so that the worker cannot answer first."""
+        return page.evaluate(
+            """action => {
+                document.querySelector("[data-action=all-steps]").click();
+                const said = document.querySelector("#solver [role=status]").textContent;
+                document.querySelector(action).click();
+                return said;
+            }""",
+            action,
+        )
+
+    assert "Working" in interrupted_by("[data-action=cancel]:not([hidden])")
+    solver.says("Cancelled")
+    assert "Working" in interrupted_by("[role=gridcell]")
+    edited = solver.rows()
+    # Jobs are answered in order, so those two would have landed before this one does.
+    page.evaluate(
+        """async () => (await tentsPage.python).runPython(`
+import js
+from tents_web.browser import jobs
+jobs.run(abs, 1, then=lambda _: setattr(js, "drained", True)) and None`)"""
+    )
+    page.wait_for_function("() => window.drained")
+    assert solver.rows() == edited
+    expect(solver.steps).to_have_count(0)
+    solver.press("Undo", "All steps")
+    expect(solver.status).to_contain_text("This is the only solution.", timeout=60_000)
+    assert page.locator(".steps li").count() == len(tents.explain(puzzle))
