@@ -21,7 +21,7 @@ import tents  # noqa: E402
 from tents.formats.puzzlink import to_code  # noqa: E402
 from tents_cli.site import build_site  # noqa: E402
 
-STEPS = 40
+STEPS = 15
 FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 PRESS = """async action => {
   document.querySelector(`[data-action=${action}]`).click();

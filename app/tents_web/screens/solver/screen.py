@@ -20,7 +20,7 @@ from tents_web.screens.solver.explaining import Explaining
 from tents_web.screens.solver.numbers import NumberFields
 from tents_web.screens.solver.transfer import Transfer
 
-WORKING = Message("Working…", "This one takes some thought. You can cancel, or carry on editing.")
+WORKING = Message("Working…", "This one takes some thought. Any edit cancels it.")
 NOTHING = Message("The board is empty", "Enter a puzzle first, or try the example.", "hint")
 KEYS = {"undo": "undo", "redo": "redo", "e": "explain", "a": "answer", "z": "zoom"}
 WALKING_KEYS = {"left": "previous", "right": "next", "up": "previous", "down": "next"}
