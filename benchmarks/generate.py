@@ -71,7 +71,7 @@ def by_size(sizes: Iterable[tuple[int, int]], seeds: range) -> None:
     click.echo(f"| Median / worst of {COUNT}, ms | {' | '.join(LEVELS)} |\n|---|---|---|---|---|")
     for width, height in sizes:
         times = ([cpu_ms(width, height, level, seed) for seed in seeds] for level in LEVELS)
-        cells = " | ".join(f"{median(each):.1f} / {max(each):.0f}" for each in times)
+        cells = " | ".join(f"{median(each):.1f} / {max(each):.1f}" for each in times)
         click.echo(f"| {width}×{height} | {cells} |")
 
 
