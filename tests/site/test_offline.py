@@ -68,10 +68,13 @@ def test_the_file_alone_plays_and_saves(open_page, saved_page):
     finish_from_the_second_tent(page)
 
 
-def test_the_file_alone_deals_from_the_bank(open_page, saved_page):
+def test_the_file_alone_deals_from_the_bank_and_has_the_other_screens(open_page, saved_page):
     page = open_page(url=saved_page, offline=True)
     page.get_by_role("button", name="Start", exact=True).click()
     expect(page.get_by_role("gridcell", name="tree").first).to_be_visible()
+    for screen in ("forest", "learn"):
+        page.goto(f"{saved_page}#/{screen}")
+        expect(page.locator(f"main#{screen}")).to_be_visible()
 
 
 def test_the_file_alone_runs_the_solvers_worker(open_page, saved_page):
