@@ -45,12 +45,13 @@ TYPICAL: dict[str, Callable[[Find], bool]] = {
     "last-cells": lambda it: it.marks >= 2,
     "exact-fit": lambda it: it.marks >= 2,
     "next-door": lambda it: it.marks >= 2 and len(it.step.evidence) == 2,
+    "missing-number": lambda it: it.position.open.bit_count() >= 8,
     "tree-in-line": lambda it: "no other tree" in it.step.text,
     "trees-in-reach": lambda it: len(it.step.evidence) >= 2,
     "shared-tree": lambda it: bool(it.step.tents),
     "line-pair": lambda it: bool(it.step.tents),
     "line-band": lambda it: len(it.step.lines) == 2,
-    "what-if": lambda it: len(it.step.replay) >= 4 and bool(it.step.grass),
+    "what-if": lambda it: len(it.step.replay) >= 4 and it.position.open.bit_count() >= 12,
 }
 """What a position needs if it is to show a technique as its lesson tells it."""
 

@@ -177,3 +177,14 @@ def test_the_way_back_outlasts_other_lessons_and_a_reload(origin, label):
     way_back(tab, "#/daily/2027-01-01")
     for came_from in origin, "#/learn/what-if", "#/learn", "":
         assert way_back(tab, came_from) == (label and (origin, f"Back to the {label}"))
+
+
+def test_the_player_s_own_what_if_replays_and_comes_back_to_the_board():
+    position = exercises("what-if")[0]
+    *_, use = steps_of(position, "what-if")
+    practice = Practice("what-if", position, Settings())
+    practice.mark(*marks_of(use)[0])
+    for text in [*(frame.text for frame in use.replay), f"Right! {use.text}"]:
+        practice.replay_next()
+        assert practice.message.text == text
+    assert (practice.frame, practice.scene.position) == (None, use.played(position))

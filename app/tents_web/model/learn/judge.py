@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from tents.grid import Cells, each
@@ -18,10 +17,19 @@ from tents_web.model.game.session import Message
 from tents_web.model.learn.lessons import ORDER
 
 
+class Use(NamedTuple):
+    position: Position
+    step: Step
+
+    @property
+    def cells(self) -> Cells:
+        return self.position.grid.mask(self.step.tents | self.step.grass)
+
+
 class Verdict(NamedTuple):
     message: Message
     crosses: Cells = 0
-    use: Step | None = None
+    use: Use | None = None
     """The use of the technique that is now complete."""
 
 
@@ -29,8 +37,8 @@ class Judge:
     def __init__(self, slug: str, start: Position) -> None:
         self._slug, self._start = slug, start
         (self._solution,) = solutions(start)
-        self._uses: dict[Position, list[Step] | None] = {start: None}
-        """Each sound position reached, since true marks can open up new uses. Filled when asked."""
+        self._uses = {start: _uses_in(start, slug)}
+        """By each sound position reached, since true marks can open up new uses."""
 
     def mistakes(self, position: Position) -> Cells:
         return position.tents & ~self._solution | position.grass & self._solution
@@ -38,30 +46,31 @@ class Judge:
     def verdict(self, position: Position, latest: Cells) -> Verdict:
         """`latest` is the cells that the last move changed."""
         wrong = self.mistakes(position)
-        sound = position.marked(empty=wrong)
-        uses = [(position.grid.mask(it.tents | it.grass), it) for it in self._uses_before(sound)]
-        self._uses.setdefault(sound, None)
+        uses = self._uses_on_the_way(position.marked(empty=wrong))
         if wrong:
             cell = next(each(wrong & latest or wrong))
-            if all(any(cells & it for cells, _ in uses) for it in each(wrong)):
+            if all(any(use.cells & it for use in uses) for it in each(wrong)):
                 return Verdict(self._right_cell(position, cell))
             return Verdict(self._mistake(position, cell), wrong)
-        for cells, use in uses:
-            if not cells & position.open:
-                return Verdict(Message(f"Right! {use.text}", "good"), use=use)
+        for use in uses:
+            if not use.cells & position.open:
+                return Verdict(Message(f"Right! {use.step.text}", "good"), use=use)
         made = self._start.open & ~position.open
         made = made & latest or made
-        if left := [(cells & position.open).bit_count() for cells, _ in uses if cells & made]:
+        if left := [(use.cells & position.open).bit_count() for use in uses if use.cells & made]:
             more = counted(min(left), "more cell")
             return Verdict(Message(f"Good. The same reasoning settles {more}.", "good"))
         return Verdict(self._aside(position, made) if made else Message())
 
-    def _uses_before(self, position: Position) -> Iterator[Step]:
-        for earlier, uses in self._uses.items():
-            if not (earlier.tents & ~position.tents or earlier.grass & ~position.grass):
-                if uses is None:
-                    uses = self._uses[earlier] = list(steps_of(earlier, self._slug))
-                yield from uses
+    def _uses_on_the_way(self, sound: Position) -> list[Use]:
+        if sound not in self._uses:
+            self._uses[sound] = _uses_in(sound, self._slug)
+        return [
+            use
+            for earlier, uses in self._uses.items()
+            if not (earlier.tents & ~sound.tents or earlier.grass & ~sound.grass)
+            for use in uses
+        ]
 
     def _right_cell(self, position: Position, cell: Cells) -> Message:
         wanted = "grass" if position.tents & cell else "a tent"
@@ -77,13 +86,17 @@ class Judge:
 
     def _aside(self, position: Position, made: Cells) -> Message:
         """For true marks that the technique does not give."""
-        before, mask = position.marked(empty=made), position.grid.mask
+        before = position.marked(empty=made)
         # What-ifs prove nearly anything, and slowly, so they are not named.
         others = (slug for slug in ORDER if slug not in (self._slug, "what-if"))
         for slug in others:
-            if any(not made & ~mask(it.tents | it.grass) for it in steps_of(before, slug)):
+            if any(not made & ~use.cells for use in _uses_in(before, slug)):
                 text = f"True, but that is another technique, “{TITLES[slug]}”."
                 break
         else:
             text = "True, but not the move that this lesson is after."
         return Message(f"{text} Keep looking, or ask for a nudge.", "hint")
+
+
+def _uses_in(position: Position, slug: str) -> list[Use]:
+    return [Use(position, step) for step in steps_of(position, slug)]

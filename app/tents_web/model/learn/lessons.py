@@ -58,7 +58,7 @@ LESSONS = {
         "Find a tree with one spot left, and pitch its tent.",
     ),
     "exact-fit": Lesson(
-        "Gaps that only just hold their tents.",
+        "Gaps with no room to spare.",
         "A gap of 1 or 2 empty cells holds one tent, and a gap of 3 or 4 holds two. If a line "
         "needs all that its gaps can hold, each odd gap fills from its ends: tent, space, tent.",
         "Start with the biggest numbers. Halve each gap, round up, and add.",

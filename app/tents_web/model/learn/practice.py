@@ -11,10 +11,10 @@ from tents_web.model.game.marks import Marks
 from tents_web.model.game.saves import Game
 from tents_web.model.game.session import Message, Session
 from tents_web.model.gestures import Drag, Gesture, Tap
-from tents_web.model.learn.diagram import frames
-from tents_web.model.learn.judge import Judge
+from tents_web.model.learn.diagram import Frame, frames
+from tents_web.model.learn.judge import Judge, Use
 from tents_web.model.learn.positions import step_in
-from tents_web.model.scene import Pointing, pointing_at
+from tents_web.model.scene import Pointing, Scene, pointing_at
 from tents_web.model.settings import Settings
 
 FIXED = Message("That mark came with the position, so it stays. Try an empty cell.")
@@ -31,6 +31,8 @@ class Practice(Session):
         self.is_waiting = False
         """A tap has left a wrong mark, which may be on its way to the right one. See `judge`."""
         self.is_done = False
+        self._reel: list[Frame] = []
+        """Once a what-if is done: its replay, then the board as it ended."""
         super().__init__(Game("", history), settings, lambda: 0)
 
     @property
@@ -72,9 +74,11 @@ class Practice(Session):
         """Say what the marks amount to. While `is_waiting`, call this once the player pauses."""
         position = self.history.position
         message, crosses, use = self._judge.verdict(position, self._latest)
-        self.is_waiting, self.is_done = False, use is not None
-        pointing = pointing_at(position, use) if use else Pointing()
-        self._show(self._bare([])._replace(pointing=pointing, crosses=crosses), message)
+        self.is_waiting = False
+        if use:
+            self._finish(use, position, message)
+        else:
+            self._show(self._bare([])._replace(crosses=crosses), message)
 
     def point_the_way(self) -> None:
         """Where to look; then, asked again, why."""
@@ -91,9 +95,26 @@ class Practice(Session):
 
     def show_answer(self) -> None:
         if not self.is_done:
-            self.is_waiting, self.is_done = False, True
-            scene, text = frames(self._start, step_in(self._start))[-1]
-            self._show(scene, Message(text, "hint"))
+            step = step_in(self._start)
+            self._finish(
+                Use(self._start, step), step.played(self._start), Message(step.text, "hint")
+            )
+
+    @property
+    def can_replay(self) -> bool:
+        return len(self._reel) > 1
+
+    def replay_next(self) -> None:
+        at = 0 if self.frame is None else self.frame + 1
+        scene, text = self._reel[at]
+        self._show(scene, Message(text, "fault" if scene.pointing.clash else "hint"))
+        self.frame = at if at + 1 < len(self._reel) else None
+
+    def _finish(self, use: Use, position: Position, message: Message) -> None:
+        self.is_waiting, self.is_done = False, True
+        scene = Scene(position, pointing=pointing_at(*use))
+        self._reel = [*frames(*use)[1:-1], Frame(scene, message.text)]
+        self._show(scene, message)
 
     def _moved(self, before: History) -> None:
         change = before.marks ^ self.history.marks

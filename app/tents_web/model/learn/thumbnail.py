@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tents.grid import Cells
+from tents.grid import Cells, Line
 from tents.puzzle import Position
 from tents.step import Step
 from tents_web.model.art import PAPER, UNIT, svg
@@ -16,39 +16,47 @@ RIM = 12
 
 
 def thumbnail(position: Position, step: Step) -> str:
-    # A what-if is pictured at its contradiction, and any other step once it is made.
-    scene = frames(position, step)[-2 if step.replay else -1].scene
-    grid, pointing = position.grid, scene.pointing
-    numbers = [line for line in pointing.lines if position.puzzle.number(line) is None]
-    numbers = numbers or list(pointing.lines)
-    scene = scene._replace(pointing=pointing._replace(lines=tuple(numbers)))
-    focus = pointing.evidence | pointing.changed | pointing.ghost_tents | pointing.ghost_grass
-    for line in numbers:
-        focus |= grid.lines[line]
-    if not pointing.evidence and not numbers:
-        focus |= position.trees
+    scene = _moment(position, step)
+    grid, lines, focus = position.grid, scene.pointing.lines, _focus(scene)
     rows, columns = zip(*grid.cells(focus), strict=True)
     side = max(SMALLEST_SIDE, max(rows) + 1 - min(rows), max(columns) + 1 - min(columns))
     top, left = _start(rows, side, grid.height), _start(columns, side, grid.width)
-    shown = grid.mask((top + down, left + across) for down in range(side) for across in range(side))
-
-    labels = ""
-    for line in numbers:
-        along, beside = (line.at + 0.5) * UNIT, -GUTTER / 2 - 4
-        x, y = (left * UNIT + beside, along) if line.axis == "row" else (along, top * UNIT + beside)
-        number = position.puzzle.number(line)
-        labels += f'<text x="{x}" y="{y}" dy=".35em">{"?" if number is None else number}</text>'
-    gutter = GUTTER if numbers else 0
-    has_rows = any(line.axis == "row" for line in numbers)
-    has_columns = any(line.axis == "column" for line in numbers)
-    x = left * UNIT - RIM - (gutter if has_rows else gutter / 2)
-    y = top * UNIT - RIM - (gutter if has_columns else gutter / 2)
+    shown = sum(grid.rows[top : top + side]) & sum(grid.columns[left : left + side])
+    # The numbers take a strip on one side, and the picture is centred the other way.
+    gutter, axes = GUTTER if lines else 0, {line.axis for line in lines}
+    x = left * UNIT - RIM - (gutter if "row" in axes else gutter / 2)
+    y = top * UNIT - RIM - (gutter if "column" in axes else gutter / 2)
     length = side * UNIT + 2 * RIM + gutter
     return (
         f'<svg class="thumbnail" viewBox="{x} {y} {length} {length}" aria-hidden="true">'
         f'<g opacity=".35">{_cells(scene, shown & ~focus)}</g>{_cells(scene, shown & focus)}'
-        f"{svg(overlay(scene, None))}{labels}</svg>"
+        f"{svg(overlay(scene, None))}{''.join(_number(position, line) for line in lines)}</svg>"
     )
+
+
+def _moment(position: Position, step: Step) -> Scene:
+    """A what-if at its contradiction, and any other step once it is made."""
+    scene = frames(position, step)[-2 if step.replay else -1].scene
+    # A missing number cites every line, but is about the one that lacks it.
+    lines = scene.pointing.lines
+    missing = tuple(line for line in lines if position.puzzle.number(line) is None)
+    return scene._replace(pointing=scene.pointing._replace(lines=missing or lines))
+
+
+def _focus(scene: Scene) -> Cells:
+    position, pointing = scene.position, scene.pointing
+    reasons = pointing.evidence
+    for line in pointing.lines:
+        reasons |= position.grid.lines[line]
+    marks = pointing.changed | pointing.ghost_tents | pointing.ghost_grass
+    return (reasons or position.trees) | marks
+
+
+def _number(position: Position, line: Line) -> str:
+    along, beside = (line.at + 0.5) * UNIT, -GUTTER / 2 - 4
+    x, y = (beside, along) if line.axis == "row" else (along, beside)
+    number = position.puzzle.number(line)
+    return f'<text x="{x}" y="{y}" dy=".35em">{"?" if number is None else number}</text>'
 
 
 def _start(wanted: tuple[int, ...], side: int, limit: int) -> int:

@@ -9,7 +9,7 @@ from tents.grid import Grid
 
 WIDTH, HEIGHT = 184, 248
 """The part of a page that is drawn on: it fits inside 12 mm margins on both A4 and Letter."""
-HEADER, FOOTER, GAP, CAPTION = 19, 6, 7, 6
+HEADER, FOOTER, GAP, CAPTION = 18, 6, 7, 6.5
 NUMBERS = 0.8
 """The depth of the strip of numbers, in cells."""
 PENCIL, LARGEST_CELL = 7.5, 17

@@ -25,7 +25,7 @@ def pages(items: Sequence[Item], with_answers: bool) -> list[str]:
         return []
     grid = items[0].puzzle.grid
     layout = for_solving(grid, len(items))
-    numbers = [f"{at + 1}" if len(items) > 1 else "" for at in range(len(items))]
+    numbers = [f"No. {at + 1}" if len(items) > 1 else "" for at in range(len(items))]
     boards = [
         _board(layout, at % layout.slots, item.puzzle, 0, numbers[at], _kind(item))
         for at, item in enumerate(items)
@@ -89,7 +89,7 @@ def _board(layout: Layout, at: int, puzzle: Puzzle, tents: Cells, number: str, n
         for row, column in grid.cells(cells)
     )
     return (
-        f'<text x="{x:.2f}" y="{y - NUMBERS * cell - 1.2:.2f}" font-size="3.6">'
+        f'<text x="{x:.2f}" y="{y - NUMBERS * cell - 2:.2f}" font-size="3.6">'
         f'<tspan font-weight="900">{number}</tspan>{" · " * bool(number and note)}{note}</text>'
         f'<g class="printed" transform="translate({x:.2f} {y:.2f}) scale({scale:.5f})">'
         f'<g fill="none" stroke="{BLACK}"><path d="{lines}" stroke-width="{hairline:.2f}"/>'

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from tents.wording.titles import LEVEL_OF, TITLES
 from tents_web.browser.app import App
 from tents_web.browser.dom import NO_SCROLL, markup
@@ -13,8 +15,8 @@ from tents_web.model.learn.thumbnail import thumbnail
 from tents_web.screens.learn.page import Page
 from tents_web.screens.learn.pips import pips
 
-PAGES = ("", "rules", "questions", "how-it-works")
-"""The parts that have an address. All are on one page, which opens at the part named."""
+PARTS = ("rules", "questions", "how-it-works")
+"""What follows the lessons on the page. Each has an address that opens the page there."""
 
 
 class Contents(Page):
@@ -25,6 +27,7 @@ class Contents(Page):
         self.find(".guides").innerHTML = guide()
         self._suggest()
         self._open_at(part)
+        self.scope.on_action(self.root, {it: partial(self._open_at, it) for it in PARTS})
 
     def _chapter(self, level: str) -> str:
         name, summary = CHAPTERS[level]

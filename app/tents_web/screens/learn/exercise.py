@@ -21,6 +21,7 @@ from tents_web.screens.learn.pips import pips
 
 PAUSE = 1.2
 """Seconds that a tapped mark may stand before it is taken as meant."""
+HOW = "As in the game: press a cell once for {}, twice for {}. A drag lays grass."
 KEYS = {"undo": "undo", "redo": "redo", "u": "nudge", "h": "show", "n": "next"}
 
 
@@ -31,6 +32,8 @@ class Exercise(LessonPage):
         self._judge_in = self.scope.timer(self._doing(Practice.judge))
         self.fields.text(".task", LESSONS[slug].task)
         self.fields.text("[data-action=onward]", self.onward_label)
+        first, second = ("grass", "a tent") if app.settings.grass_first else ("a tent", "grass")
+        self.fields.text(".how", HOW.format(first, second))
         self._begin(after=-1)
         self._board = Board(
             self.scope,
@@ -45,7 +48,7 @@ class Exercise(LessonPage):
             "undo": self._doing(Practice.undo),
             "redo": self._doing(Practice.redo),
             "nudge": self._doing(Practice.point_the_way),
-            "show": self._doing(Practice.show_answer),
+            "show": self._doing(self._show_me),
             "next": self._doing(lambda _: self._begin(after=self._at)),
             "onward": self.go_on,
         }
@@ -69,6 +72,12 @@ class Exercise(LessonPage):
             self._refresh()
 
         return action
+
+    def _show_me(self, practice: Practice) -> None:
+        if practice.can_replay:
+            practice.replay_next()
+        else:
+            practice.show_answer()
 
     def _gesture(self, gesture: Gesture) -> None:
         self._practice.gesture(gesture)
@@ -105,10 +114,13 @@ class Exercise(LessonPage):
         self.find(".score").innerHTML = pips(done, count, self._at)
         fields.text("[role=status]", practice.message.text)
         fields.attribute("[role=status]", "data-tone", practice.message.tone)
+        fields.show(".how", not (practice.message.text or practice.history.moves))
+        replay = "Replay" if practice.frame is None else "Next"
+        fields.text("[data-action=show] span", replay if practice.can_replay else "Show me")
         for action, is_usable in (
             ("undo", practice.takes_moves and practice.history.done),
             ("nudge", practice.takes_moves),
-            ("show", practice.takes_moves),
+            ("show", practice.takes_moves or practice.can_replay),
         ):
             fields.flag(f"[data-action={action}]", "aria-disabled", not is_usable)
         for action, is_way_on in ("next", not is_finished), ("onward", is_finished):
