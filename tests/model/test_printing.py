@@ -62,9 +62,9 @@ def test_an_answer_is_printed_only_if_there_is_one_and_says_if_it_is_not_alone()
 def test_boards_stay_on_the_page_and_apart_with_room_for_a_pencil(count):
     for sides in [(side, side) for side in range(1, 51)] + [(1, 50), (50, 1), (9, 30)]:
         grid = grid_of(*sides)
-        solving = layout.for_solving(grid, count)
-        assert solving.cell >= layout.PENCIL or solving.slots == 1
-        for plan in solving, layout.holding(grid, count):
+        for scale in layout.TO_SOLVE, layout.TO_READ:
+            plan = layout.arranged(grid, count, scale)
+            assert plan.cell >= scale.smallest or plan.slots == 1
             numbers = layout.NUMBERS * plan.cell
             boxes = [
                 (x - numbers, y - numbers, x + grid.width * plan.cell, y + grid.height * plan.cell)

@@ -16,7 +16,8 @@ class Frame(NamedTuple):
 
 def frames(position: Position, step: Step) -> list[Frame]:
     pointing = pointing_at(position, step)
-    before = Frame(Scene(position, pointing=pointing._replace(changed=0)), step.reason)
+    reasons = pointing._replace(evidence=position.grid.mask(step.evidence), changed=0)
+    before = Frame(Scene(position, pointing=reasons), step.reason)
     if step.replay:
         # A what-if's reason gives the ending away, so it starts from its cell alone.
         cell = pointing._replace(evidence=0, lines=())

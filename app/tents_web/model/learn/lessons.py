@@ -82,7 +82,7 @@ LESSONS = {
         "Two spots, one corner.",
         "When a tree has just two spots, at a right angle, the corner cell between them touches "
         "both. Wherever the tent goes, that corner is grass.",
-        "A tree in a corner of the board starts out this way.",
+        "Look again at any tree that has just lost a spot.",
         "Find a tree with two spots at a right angle, and grass the corner between them.",
     ),
     "missing-number": Lesson(
@@ -97,8 +97,7 @@ LESSONS = {
         "A tree with all its spots in one line must have its tent there. If such trees take all "
         "the tents that the line needs, its other cells are grass.",
         "Look for a tree whose only spots are on opposite sides, in a line with a small number.",
-        "Find a line that is used up by trees with nowhere else to go, and grass what they rule "
-        "out.",
+        "Find a line that is used up by trees tied to it, and grass what they rule out.",
     ),
     "trees-in-reach": Lesson(
         "A line needs every tree near it.",
@@ -130,9 +129,8 @@ LESSONS = {
     ),
     "line-band": Lesson(
         "Count trees across several lines.",
-        "Add the numbers of a few neighbouring lines. If the trees that cannot leave them take "
-        "that many tents, no other tree gets one. If only that many trees can reach them, all "
-        "are needed.",
+        "Add the numbers of a few neighbouring lines, and treat them as one. If just enough trees "
+        "can reach them, each has its tent there. If enough are tied to them, no other tree does.",
         "Start at an edge of the board, where trees can come from one side only.",
         "Count the trees against two to four neighbouring lines, and mark what follows.",
     ),

@@ -12,8 +12,18 @@ WIDTH, HEIGHT = 184, 248
 HEADER, FOOTER, GAP, CAPTION = 18, 6, 7, 6.5
 NUMBERS = 0.8
 """The depth of the strip of numbers, in cells."""
-PENCIL, LARGEST_CELL = 7.5, 17
-"""A cell smaller than the first is hard to write in, and one larger than the second is a waste."""
+
+
+class Scale(NamedTuple):
+    """The sizes that a cell should stay between."""
+
+    smallest: float
+    largest: float
+
+
+TO_SOLVE = Scale(7.5, 17)
+"""With room for a pencil."""
+TO_READ = Scale(2, 6)
 
 
 class Layout(NamedTuple):
@@ -22,6 +32,7 @@ class Layout(NamedTuple):
     grid: Grid
     across: int
     down: int
+    largest_cell: float
 
     @property
     def slots(self) -> int:
@@ -39,7 +50,7 @@ class Layout(NamedTuple):
             width / (self.grid.width + NUMBERS),
             (height - CAPTION) / (self.grid.height + NUMBERS),
         )
-        return min(*fitted, LARGEST_CELL)
+        return min(*fitted, self.largest_cell)
 
     def corner(self, at: int) -> tuple[float, float]:
         """The top left corner of the cells in a slot."""
@@ -50,13 +61,14 @@ class Layout(NamedTuple):
         return x + NUMBERS * cell, y + NUMBERS * cell
 
 
-def holding(grid: Grid, count: int) -> Layout:
-    """The largest cells that put this many boards on one page."""
-    layouts = (Layout(grid, across, ceil(count / across)) for across in range(1, count + 1))
-    return max(layouts, key=lambda layout: layout.cell)
+def arranged(grid: Grid, count: int, scale: Scale) -> Layout:
+    """As few pages as keep the cells big enough, with the boards spread evenly over them."""
 
+    def holding(boards: int) -> Layout:
+        layouts = (
+            Layout(grid, it, ceil(boards / it), scale.largest) for it in range(1, boards + 1)
+        )
+        return max(layouts, key=lambda layout: (layout.cell, -layout.slots, layout.across))
 
-def for_solving(grid: Grid, count: int) -> Layout:
-    """As few pages as leave room for a pencil, with the boards spread evenly over them."""
-    most = max((n for n in range(1, count + 1) if holding(grid, n).cell >= PENCIL), default=1)
-    return holding(grid, ceil(count / ceil(count / most)))
+    most = max((n for n in range(1, count + 1) if holding(n).cell >= scale.smallest), default=1)
+    return holding(ceil(count / ceil(count / most)))

@@ -3,15 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tents.grid import Cells
 from tents.puzzle import Puzzle
 from tents_web.model.art import TENT, TREE, UNIT, Drawing, svg
 from tents_web.model.printing.batch import Item
-from tents_web.model.printing.layout import HEIGHT, NUMBERS, WIDTH, Layout, for_solving, holding
+from tents_web.model.printing.layout import (
+    HEIGHT,
+    NUMBERS,
+    TO_READ,
+    TO_SOLVE,
+    WIDTH,
+    Layout,
+    Scale,
+    arranged,
+)
 
 BLACK, WHITE = "#000", "#fff"
-INKS = {"leaf": WHITE, "trunk": BLACK, "tent": BLACK, "tent-flap": WHITE, "tent-door": BLACK}
+INKS = {"leaf": WHITE, "trunk": BLACK, "tent": BLACK, "tent-door": WHITE}
 """Shading is left out. Trees are outlines, to save ink; tents are solid, to stand out."""
 RULES = (
     "Give every tree a tent of its own, beside it: above, below, left or right.",
@@ -19,29 +29,35 @@ RULES = (
 )
 
 
+class Entry(NamedTuple):
+    puzzle: Puzzle
+    note: str
+    tents: Cells = 0
+
+
 def pages(items: Sequence[Item], with_answers: bool) -> list[str]:
-    """Puzzles of one size, then on a last page their answers. The first page defines the art."""
+    """Puzzles of one size, then their answers. The first page defines the art for all."""
     if not items:
         return []
-    grid = items[0].puzzle.grid
-    layout = for_solving(grid, len(items))
-    numbers = [f"No. {at + 1}" if len(items) > 1 else "" for at in range(len(items))]
-    boards = [
-        _board(layout, at % layout.slots, item.puzzle, 0, numbers[at], _kind(item))
-        for at, item in enumerate(items)
-    ]
-    bodies = [
-        ("Tents", _rules() + "".join(boards[first : first + layout.slots]))
-        for first in range(0, len(boards), layout.slots)
-    ]
+    puzzles = [Entry(item.puzzle, _kind(item)) for item in items]
+    bodies = [("Tents", _rules() + boards) for boards in _paged(puzzles, TO_SOLVE)]
     if with_answers and all(item.answers for item in items):
-        layout = holding(grid, len(items))
-        answers = (
-            _board(layout, at, puzzle, tents, numbers[at], "One of several" if others else "")
-            for at, (puzzle, _, (tents, *others)) in enumerate(items)
-        )
-        bodies.append(("Answers" if len(items) > 1 else "Answer", "".join(answers)))
+        answers = [
+            Entry(puzzle, "One of several" if others else "", tents)
+            for puzzle, _, (tents, *others) in items
+        ]
+        title = "Answers" if len(items) > 1 else "Answer"
+        bodies += ((title, boards) for boards in _paged(answers, TO_READ))
     return [_page(title, body, at + 1, len(bodies)) for at, (title, body) in enumerate(bodies)]
+
+
+def _paged(entries: list[Entry], scale: Scale) -> list[str]:
+    layout = arranged(entries[0].puzzle.grid, len(entries), scale)
+    boards = [
+        _board(layout, at % layout.slots, entry, f"No. {at + 1}" if len(entries) > 1 else "")
+        for at, entry in enumerate(entries)
+    ]
+    return ["".join(boards[at : at + layout.slots]) for at in range(0, len(boards), layout.slots)]
 
 
 def _kind(item: Item) -> str:
@@ -77,7 +93,8 @@ def _rules() -> str:
     )
 
 
-def _board(layout: Layout, at: int, puzzle: Puzzle, tents: Cells, number: str, note: str) -> str:
+def _board(layout: Layout, at: int, entry: Entry, number: str) -> str:
+    puzzle, note, tents = entry
     (x, y), cell, grid = layout.corner(at), layout.cell, puzzle.grid
     width, height, scale = grid.width * UNIT, grid.height * UNIT, cell / UNIT
     lines = "".join(f"M{column * UNIT} 0v{height}" for column in range(1, grid.width))

@@ -8,7 +8,7 @@ from pyscript import document
 
 from tents_web.browser.app import App
 from tents_web.browser.board import Board, name_of
-from tents_web.browser.dom import Event
+from tents_web.browser.dom import NO_SCROLL, Event
 from tents_web.browser.marking import MarkingKeys
 from tents_web.model.gestures import Gesture, Policy
 from tents_web.model.labels import change_label
@@ -115,14 +115,25 @@ class Exercise(LessonPage):
         fields.text("[role=status]", practice.message.text)
         fields.attribute("[role=status]", "data-tone", practice.message.tone)
         fields.show(".how", not (practice.message.text or practice.history.moves))
+        self._show_tools(is_finished)
+
+    def _show_tools(self, is_finished: bool) -> None:
+        """One row: help while the move is to be made, and the ways on once it is."""
+        practice, fields, is_done = self._practice, self.fields, self._practice.is_done
+        had_focus = self.find(".tools :focus")
         replay = "Replay" if practice.frame is None else "Next"
-        fields.text("[data-action=show] span", replay if practice.can_replay else "Show me")
-        for action, is_usable in (
-            ("undo", practice.takes_moves and practice.history.done),
-            ("nudge", practice.takes_moves),
-            ("show", practice.takes_moves or practice.can_replay),
+        fields.text("[data-action=show]", replay if is_done else "Show me")
+        fields.text("[data-action=next]", "Next position" if is_done else "Skip")
+        fields.flag("[data-action=undo]", "aria-disabled", not practice.history.done)
+        for action, is_shown in (
+            ("undo", not is_done),
+            ("nudge", not is_done),
+            ("show", not is_done or practice.can_replay),
+            ("onward", is_done),
         ):
-            fields.flag(f"[data-action={action}]", "aria-disabled", not is_usable)
+            fields.show(f"[data-action={action}]", is_shown)
         for action, is_way_on in ("next", not is_finished), ("onward", is_finished):
-            style = "button primary" if practice.is_done and is_way_on else "button"
+            style = "button primary" if is_done and is_way_on else "button"
             fields.attribute(f"[data-action={action}]", "class", style)
+        if had_focus and had_focus.hidden:
+            self.find("[data-action=next]").focus(NO_SCROLL)
