@@ -45,7 +45,6 @@ TYPICAL: dict[str, Callable[[Find], bool]] = {
     "last-cells": lambda it: it.marks >= 2,
     "exact-fit": lambda it: it.marks >= 2,
     "next-door": lambda it: it.marks >= 2 and len(it.step.evidence) == 2,
-    "missing-number": lambda it: it.position.open.bit_count() >= 8,
     "tree-in-line": lambda it: "no other tree" in it.step.text,
     "trees-in-reach": lambda it: len(it.step.evidence) >= 2,
     "shared-tree": lambda it: bool(it.step.tents),

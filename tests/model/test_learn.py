@@ -4,6 +4,7 @@ from itertools import islice
 from xml.etree import ElementTree
 
 import pytest
+from fakes import MemoryStorage
 
 from tents.grid import each
 from tents.hinter import next_step, steps_of
@@ -23,10 +24,6 @@ from tents_web.model.settings import Settings
 from tents_web.model.store import Store
 
 every_lesson = pytest.mark.parametrize("slug", ORDER)
-
-
-class Memory(dict):
-    set = dict.__setitem__
 
 
 def solution_of(position):
@@ -161,7 +158,7 @@ def test_a_player_can_be_nudged_twice_and_then_shown():
 
 
 def test_practice_is_exported_and_merged_on_import():
-    here, there = Store(Memory()), Store(Memory())
+    here, there = Store(MemoryStorage()), Store(MemoryStorage())
     note_practised(here, "what-if", 0)
     note_practised(there, "what-if", 3)
     backup.import_into(here, backup.export(there))
@@ -173,7 +170,7 @@ def test_practice_is_exported_and_merged_on_import():
     [("#/play/1/1/00g", "game"), ("#/daily", "game"), ("#/solve", "solver"), ("#/play", None)],
 )
 def test_the_way_back_outlasts_other_lessons_and_a_reload(origin, label):
-    tab = Store(Memory())
+    tab = Store(MemoryStorage())
     way_back(tab, "#/daily/2027-01-01")
     for came_from in origin, "#/learn/what-if", "#/learn", "":
         assert way_back(tab, came_from) == (label and (origin, f"Back to the {label}"))
@@ -188,3 +185,10 @@ def test_the_player_s_own_what_if_replays_and_comes_back_to_the_board():
         practice.replay_next()
         assert practice.message.text == text
     assert (practice.frame, practice.scene.position) == (None, use.played(position))
+
+
+def test_a_gap_is_shown_whole_before_it_is_filled():
+    position = example("exact-fit")
+    step = step_in(position)
+    shown = frames(position, step)[0].scene.pointing.evidence
+    assert shown == position.open & position.grid.lines[step.lines[0]]

@@ -59,7 +59,7 @@ def test_practice_takes_taps_and_keys_and_is_remembered(open_page, axe):
     page = open_page("#/learn/what-if")
     status = page.get_by_role("status")
     for at, frame in enumerate(step_in(example("what-if")).replay):
-        button(page, "Next" if at else "Replay").click()
+        button(page, "Next step" if at else "Replay").click()
         expect(status).to_have_text(frame.text)
     assert not axe(page)
 

@@ -53,4 +53,4 @@ class Example(LessonPage):
         fields.attribute("[role=status]", "data-tone", "fault" if scene.pointing.clash else "hint")
         fields.flag("[data-action=before]", "aria-pressed", at == 0)
         fields.flag("[data-action=after]", "aria-pressed", at == self._last)
-        fields.text("[data-action=replay]", "Next" if 0 < at < self._last else "Replay")
+        fields.text("[data-action=replay]", "Next step" if 0 < at < self._last else "Replay")

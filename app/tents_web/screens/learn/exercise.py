@@ -121,7 +121,7 @@ class Exercise(LessonPage):
         """One row: help while the move is to be made, and the ways on once it is."""
         practice, fields, is_done = self._practice, self.fields, self._practice.is_done
         had_focus = self.find(".tools :focus")
-        replay = "Replay" if practice.frame is None else "Next"
+        replay = "Replay" if practice.frame is None else "Next step"
         fields.text("[data-action=show]", replay if is_done else "Show me")
         fields.text("[data-action=next]", "Next position" if is_done else "Skip")
         fields.flag("[data-action=undo]", "aria-disabled", not practice.history.done)
