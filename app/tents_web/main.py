@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from importlib import import_module
-from urllib.parse import unquote
 
 from pyscript import document, window
 
@@ -59,7 +58,7 @@ class Router:
         app = self.app
         app.close_screen()
         app.came_from, app.address = app.address, window.location.hash or HOME
-        word, _, argument = unquote(app.address).removeprefix("#/").partition("/")
+        word, _, argument = app.address.removeprefix("#/").partition("/")
         module = "home" if word == "play" and not argument else SCREENS.get(word, "home")
         try:
             self._show(module, argument)

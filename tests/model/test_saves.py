@@ -66,6 +66,15 @@ def test_two_tabs_on_one_game_keep_both_lines_of_play(storage):
     assert second.resume(CODE) == mine
 
 
+def test_an_idle_tab_does_not_turn_the_clock_back(storage):
+    busy, idle = tab(storage), tab(storage)
+    busy.begin(NEW_GAME)
+    idle.resume(CODE)
+    busy.save(later := NEW_GAME._replace(seconds=90, helped=True))
+    idle.save(NEW_GAME._replace(seconds=3))
+    assert tab(storage).resume(CODE) == later
+
+
 def test_winning_in_one_tab_leaves_the_other_tabs_game(storage):
     first, second = tab(storage), tab(storage)
     first.begin(NEW_GAME)

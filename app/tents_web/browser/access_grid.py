@@ -6,7 +6,7 @@ from tents.grid import Cell
 from tents_web.browser.dom import NO_SCROLL, Element, add
 from tents_web.model.art import UNIT
 from tents_web.model.labels import cell_label, number_label, plain_labels, relabelled
-from tents_web.model.scene import NumberState, Scene
+from tents_web.model.scene import Number, Scene
 from tents_web.model.viewport import Viewport
 
 HEADER = 70
@@ -17,7 +17,7 @@ class AccessGrid:
     def __init__(self, parent: Element, label: str) -> None:
         self.element = add(parent, "div", role="grid", aria_label=label)
         self._scene: Scene | None = None
-        self._numbers: list[tuple[int | None, NumberState] | None] = []
+        self._numbers: tuple[Number, ...] = ()
         self._tab_stop: Element = None
 
     def show(self, scene: Scene) -> None:
@@ -28,9 +28,12 @@ class AccessGrid:
         self._scene = scene
         for cell in grid.cells(relabelled(old, scene)):
             self._cell(cell).setAttribute("aria-label", cell_label(scene, cell))
-        for at, (line, number) in enumerate(zip(grid.lines, scene.numbers(), strict=True)):
-            if number != self._numbers[at]:
-                self._numbers[at] = number
+        numbers, before = scene.numbers(), self._numbers
+        self._numbers = numbers
+        if numbers == before:
+            return
+        for at, (line, number) in enumerate(zip(grid.lines, numbers, strict=True)):
+            if not before or number != before[at]:
                 header = self._headers.item((at + grid.width) % len(grid.lines))
                 header.textContent = label = number_label(line, *number)
                 header.setAttribute("aria-label", label)
@@ -46,7 +49,8 @@ class AccessGrid:
         self._tab_stop = self._cell(cell)
         self._tab_stop.tabIndex = 0
 
-    def focus(self) -> None:
+    def focus(self, cell: Cell) -> None:
+        self.make_tab_stop(cell)
         self._tab_stop.focus(NO_SCROLL)
 
     def cell_of(self, element: Element) -> Cell | None:
@@ -77,5 +81,5 @@ class AccessGrid:
         )
         self._cells = self.element.querySelectorAll("[role=gridcell]")
         self._headers = self.element.querySelectorAll("[role$=header]")
-        self._numbers = [None] * len(grid.lines)
+        self._numbers = ()
         return Scene(scene.position._replace(tents=0, grass=0))

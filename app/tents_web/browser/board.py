@@ -55,8 +55,10 @@ class Board:
         self._element, self.scene = element, scene
         self._on_gesture, self._on_key, self._on_view = on_gesture, on_key, on_view
         self._stops, self._least_gutter = stops, least_gutter
+        self.view: Viewport
+        self.cursor: Cell
         self._change: tuple[Change, float] | None = None
-        self._is_pinching = self._is_pointing = self.is_cursor_shown = False
+        self._is_pinching = self._is_pointing = self._has_focus = self.is_cursor_shown = False
         element.classList.toggle("draws", policy.drags)
         self._painter = Painter(add(element, "canvas", aria_hidden="true"), skin)
         self._access = access = AccessGrid(element, label)
@@ -68,7 +70,7 @@ class Board:
         self._start_over()
         scope.on(access.element, "keydown", self._key_down)
         scope.on(access.element, "focusin", self._focus_in)
-        scope.on(access.element, "focusout", lambda event: self._show_cursor(False))
+        scope.on(access.element, "focusout", self._focus_out)
         scope.on_resize(element, self._resize)
         scope.on(window, "resize", lambda event: self._resize())
         scope.on(window, "orientationchange", lambda event: self.interrupt())
@@ -106,8 +108,9 @@ class Board:
 
     def focus(self) -> None:
         """Show the cursor, and give its cell the keyboard."""
-        self._access.focus()
-        self._show_cursor(True)
+        self._access.focus(self.cursor)
+        self.is_cursor_shown = True
+        self._redraw()
         self.reveal(self.view.grid.bit(self.cursor))
 
     def press(self, name: str) -> bool:
@@ -116,7 +119,7 @@ class Board:
             return True
         if name in ARROWS or name in ("home", "end"):
             if self.is_cursor_shown:
-                self._move_cursor(stepped(self.view.grid, self.cursor, name, self._stops))
+                self.cursor = stepped(self.view.grid, self.cursor, name, self._stops)
             self.focus()
         elif name == "press":
             self.focus()
@@ -128,7 +131,8 @@ class Board:
     def _start_over(self) -> None:
         grid = self.scene.position.grid
         self._change = None
-        self._move_cursor(grid.cells(self._stops)[0] if self._stops else (0, 0))
+        self.cursor = grid.cells(self._stops)[0] if self._stops else (0, 0)
+        self._access.make_tab_stop(self.cursor)
         self.view = self._fitted()
         self._announce_view()
 
@@ -168,11 +172,13 @@ class Board:
     def _point_at(self, cell: Cell) -> None:
         """The keyboard carries on from where the pointer last was, its cursor hidden until then."""
         if self._stops is None or self._stops & self.view.grid.bit(cell):
-            self._move_cursor(cell)
-            self._is_pointing = True
-            self._access.focus()
-            self._is_pointing = False
-            self._show_cursor(False)
+            self.cursor, self.is_cursor_shown = cell, False
+            # Moving the focus costs a layout, so within the grid it waits for the next key.
+            if not self._has_focus:
+                self._is_pointing = True
+                self._access.focus(cell)
+                self._is_pointing = False
+            self._redraw()
 
     def _rest(self) -> None:
         if self._is_pinching:
@@ -186,16 +192,13 @@ class Board:
             event.stopPropagation()
 
     def _focus_in(self, event: Event) -> None:
+        self._has_focus = True
         if not self._is_pointing and (cell := self._access.cell_of(event.target)):
-            self._move_cursor(cell)
+            self.cursor = cell
             self.focus()
 
-    def _move_cursor(self, cell: Cell) -> None:
-        self.cursor = cell
-        self._access.make_tab_stop(cell)
-
-    def _show_cursor(self, is_shown: bool) -> None:
-        self.is_cursor_shown = is_shown
+    def _focus_out(self, event: Event) -> None:
+        self._has_focus = self.is_cursor_shown = False
         self._redraw()
 
     def _draw(self) -> None:

@@ -12,6 +12,7 @@ Element = Any
 Event = Any
 
 NO_SCROLL = to_js({"preventScroll": True})
+_REDUCED_MOTION = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
 def markup(module_file: str, name: str) -> str:
@@ -70,7 +71,7 @@ class Fields:
 
 
 def prefers_stillness() -> bool:
-    return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+    return bool(_REDUCED_MOTION.matches)
 
 
 def toast(text: str) -> None:

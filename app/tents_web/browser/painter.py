@@ -5,13 +5,14 @@ from __future__ import annotations
 from tents.grid import Cell, Cells
 from tents_web.browser.dom import Element
 from tents_web.browser.ground import Ground, Layers
-from tents_web.browser.sprites import Sprites
+from tents_web.browser.sprites import Sprites, sized
 from tents_web.model.art import UNIT, Drawing, Skin
 from tents_web.model.motion import Motion
 from tents_web.model.overlay import frame, more_beyond, overlay
-from tents_web.model.scene import Scene
+from tents_web.model.scene import Number, Scene
 from tents_web.model.viewport import Viewport
 
+RIM = 4
 OVERVIEW_PIXELS = 1600
 """The side of the picture of the whole board that is stretched while it is being pinched."""
 
@@ -29,13 +30,17 @@ class Painter:
         self._scene: Scene | None = None
         self._cursor: Cell | None = None
         self._overlay: Drawing = ()
+        self._frame: Drawing = ()
+        self._arrows: Drawing = ()
+        self._surround: tuple[Viewport, bool, tuple[Number, ...]] | None = None
 
     def restyle(self) -> None:
         """Forget all that was drawn, as the theme or font has changed or the browser lost it."""
         for ground in self._sharp, self._overview:
             if ground:
                 ground.release()
-        self._sharp = self._overview = None
+        self._sharp = self._overview = self._surround = None
+        self._size = 0, 0
         self._sprites = Sprites(self._canvas)
 
     def paint(
@@ -43,47 +48,60 @@ class Painter:
     ) -> None:
         if scene is not self._scene or cursor != self._cursor:
             self._scene, self._cursor, self._overlay = scene, cursor, overlay(scene, cursor)
-        context, ratio = self._context, view.ratio
-        self._clear(view)
-        context.setTransform(ratio, 0, 0, ratio, 0, 0)
-        if self._skin.backing:
-            self._sprites.draw(context, frame(view, self._skin.backing))
+        numbers = scene.numbers() if scene.numbered else ()
+        if (view, pinching, numbers) != self._surround:
+            self._surround = view, pinching, numbers
+            self._paint_surround(view, numbers, pinching)
+        context, x, y = self._context, view.x, view.y
+        # The cursor and outlines overhang the outermost cells, unless those are scrolled away.
+        rim = 0 if view.is_zoomed else int(RIM * view.ratio) / view.ratio
+        window = x.start - rim, y.start - rim, x.length + 2 * rim, y.length + 2 * rim
         context.save()
-        rim = 0 if view.is_zoomed else 4
         context.beginPath()
-        x, y = view.x, view.y
-        context.rect(x.start - rim, y.start - rim, x.length + 2 * rim, y.length + 2 * rim)
+        context.rect(*window)
         context.clip()
-        context.translate(x.origin, y.origin)
+        context.clearRect(*window)
+        self._sprites.draw(context, self._frame)
         self._paint_cells(view, scene, motion, pinching)
-        context.scale(view.cell / UNIT, view.cell / UNIT)
-        self._sprites.draw(context, self._overlay, thinnest=1.5 * UNIT / view.cell)
+        if self._overlay:
+            scale = view.cell / UNIT
+            context.transform(scale, 0, 0, scale, x.origin, y.origin)
+            self._sprites.draw(context, self._overlay, thinnest=1.5 / scale)
+            context.setTransform(view.ratio, 0, 0, view.ratio, 0, 0)
+        self._sprites.draw(context, self._arrows)
         context.restore()
-        self._sprites.draw(context, more_beyond(view))
-        if scene.numbered:
-            self._paint_numbers(view, scene, pinching)
 
-    def _clear(self, view: Viewport) -> None:
+    def _paint_surround(self, view: Viewport, numbers: tuple[Number, ...], pinching: bool) -> None:
+        """All that lies outside the cells' window. Most moves leave it as it is."""
         size = round(view.width * view.ratio), round(view.height * view.ratio)
         if size != self._size:
-            self._size = self._canvas.width, self._canvas.height = size
-        self._context.resetTransform()
-        self._context.clearRect(0, 0, *size)
+            self._size = size
+            sized(self._canvas, *size)
+        context = self._context
+        context.resetTransform()
+        context.clearRect(0, 0, *size)
+        if numbers:
+            self._paint_numbers(view, numbers, pinching)
+        context.scale(view.ratio, view.ratio)
+        self._frame = frame(view, self._skin.backing) if self._skin.backing else ()
+        self._arrows = more_beyond(view)
+        self._sprites.draw(context, self._frame)
 
     def _paint_cells(self, view: Viewport, scene: Scene, motion: Motion, pinching: bool) -> None:
         context, cell, skin = self._context, view.cell, self._skin
         ground = self._ground(view, pinching)
         ground.update(self._sprites, self._layers(scene, motion))
         rows, columns = ground.rows, ground.columns
-        place = columns.start * cell, rows.start * cell, len(columns) * cell, len(rows) * cell
-        context.drawImage(ground.canvas, *place)
+        left, top = view.x.origin, view.y.origin
+        corner = left + columns.start * cell, top + rows.start * cell
+        context.drawImage(ground.canvas, *corner, len(columns) * cell, len(rows) * cell)
 
         def stamp(drawing: Drawing, cells: Cells, height: float = 1) -> None:
             for row, column in view.grid.cells(cells):
                 # A tent unfolds from its foot, which is a little above the cell's.
-                top = (row + 0.84 * (1 - height)) * cell
+                y = top + (row + 0.84 * (1 - height)) * cell
                 sprite = self._sprites.cell(drawing, ground.pixels)
-                context.drawImage(sprite, column * cell, top, cell, cell * height)
+                context.drawImage(sprite, left + column * cell, y, cell, cell * height)
 
         stamp(skin.tent, motion.rising & scene.position.tents, motion.height)
         stamp(skin.tent, motion.folding, max(0, 1 - motion.height))
@@ -128,16 +146,14 @@ class Painter:
             (skin.turf + skin.lit_tent, lit),
         )
 
-    def _paint_numbers(self, view: Viewport, scene: Scene, pinching: bool) -> None:
+    def _paint_numbers(self, view: Viewport, numbers: tuple[Number, ...], pinching: bool) -> None:
         ratio, cell = view.ratio, view.cell * view.ratio
         size = round(min(view.gutter - 3, view.cell * 1.15) * ratio)
         if not pinching:
             self._number_pixels = size
         sprite, pixels, stamp = self._sprites.number, self._number_pixels, self._context.drawImage
-        self._context.resetTransform()
-        numbers = scene.numbers()
         for along, across, first in (view.y, view.x, 0), (view.x, view.y, view.grid.height):
-            beside = round((across.start - 4) * ratio) - size
+            beside = round((across.start - RIM) * ratio) - size
             lowest, highest = along.start * ratio, along.end * ratio
             for at in along.shown(view.cell):
                 middle = along.origin * ratio + (at + 0.5) * cell

@@ -59,7 +59,8 @@ class Pointer:
         with suppress(JsException):
             self._element.setPointerCapture(event.pointerId)
         self._measure()
-        kind, secondary = event.pointerType, event.button == 2
+        # Ctrl+click is a Mac's right-click.
+        kind, secondary = event.pointerType, event.button == 2 or event.ctrlKey
         point = self._point(event)
         self._pass_on(self._gestures.down(self._view(), event.pointerId, point, kind, secondary))
 

@@ -31,8 +31,14 @@ def _path(data: str) -> Any:
 
 def blank_canvas(width: int, height: int) -> tuple[Element, Context]:
     canvas = document.createElement("canvas")
+    return canvas, sized(canvas, width, height)
+
+
+def sized(canvas: Element, width: int, height: int) -> Context:
     canvas.width, canvas.height = width, height
-    return canvas, canvas.getContext("2d")
+    context = canvas.getContext("2d")
+    context.lineCap = context.lineJoin = "round"
+    return context
 
 
 class Sprites:
@@ -53,7 +59,6 @@ class Sprites:
         return self._colours[name]
 
     def draw(self, context: Context, drawing: Drawing, thinnest: float = 0) -> None:
-        context.lineCap = context.lineJoin = "round"
         for shape in drawing:
             if not shape.stroke:
                 context.fillStyle = self.colour(shape.colour)
@@ -61,8 +66,11 @@ class Sprites:
                 continue
             context.strokeStyle = self.colour(shape.colour)
             context.lineWidth = max(shape.stroke, thinnest)
-            context.setLineDash(_DASHED if shape.dashed else _SOLID)
+            if shape.dashed:
+                context.setLineDash(_DASHED)
             context.stroke(_path(shape.path))
+            if shape.dashed:
+                context.setLineDash(_SOLID)
 
     def cell(self, drawing: Drawing, pixels: int) -> Element:
         if (key := (drawing, pixels)) not in self._cells:

@@ -16,7 +16,15 @@ _CROSS = "m27 27l46 46m0-46l-46 46"
 
 
 def overlay(scene: Scene, cursor: Cell | None) -> Drawing:
-    shapes = (*_links(scene), *_explanation(scene), *_faults(scene), *_cursor(cursor))
+    shapes: list[Shape] = []
+    if scene.links:
+        shapes += _links(scene)
+    if any(scene.pointing):
+        shapes += _explanation(scene)
+    if scene.alarms.cells or scene.crosses:
+        shapes += _faults(scene)
+    if cursor:
+        shapes += _cased(rounded(cursor[1] * UNIT + 5, cursor[0] * UNIT + 5, 90, 90, 13), "ink", 8)
     return tuple(shape for shape in shapes if shape.path)
 
 
@@ -47,11 +55,6 @@ def _faults(scene: Scene) -> Iterator[Shape]:
     yield Shape(_stamp(grid, faulty, _BADGE), "fault")
     yield Shape(_stamp(grid, faulty, _BANG), "casing", 6)
     yield from _cased(_stamp(grid, scene.crosses, _CROSS), "fault", 10)
-
-
-def _cursor(cursor: Cell | None) -> Iterator[Shape]:
-    if cursor:
-        yield from _cased(rounded(cursor[1] * UNIT + 5, cursor[0] * UNIT + 5, 90, 90, 13), "ink", 8)
 
 
 def _cased(path: str, colour: str, stroke: float) -> Iterator[Shape]:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tents.grid import Cell, Cells, Line
-from tents.puzzle import Position
+from tents.puzzle import Position, Puzzle
 from tents.rules import CrowdedTrees, Fault, LoneTent, SharedTree, TouchingTents
 from tents.step import Step
 
@@ -14,6 +15,17 @@ Link = tuple[Cell, Cell]
 """A tree and its tent."""
 
 NumberState = Literal["plain", "satisfied", "faulty", "cited"]
+Number = tuple[int | None, NumberState]
+
+_COUNTS_CELLS = {
+    "last-cells",
+    "exact-fit",
+    "missing-number",
+    "shared-tree",
+    "tree-group",
+    "line-pair",
+}
+"""These count the cells that they then fill, which a step leaves out of its evidence."""
 
 
 class Alarms(NamedTuple):
@@ -51,22 +63,25 @@ class Scene(NamedTuple):
     numbered: bool = True
     """False where a screen lays its own fields over the numbers."""
 
-    def numbers(self) -> list[tuple[int | None, NumberState]]:
+    def numbers(self) -> tuple[Number, ...]:
         """Each line's number and its state: the rows, then the columns."""
         puzzle, tents, _ = self.position
-        faulty, cited = self.alarms.lines, self.pointing.lines
-        return [
-            (
-                number,
-                "faulty" if line in faulty
-                else "cited" if line in cited
-                else "satisfied" if (tents & cells).bit_count() == number
-                else "plain",
-            )
-            for (line, cells), number in zip(
-                puzzle.grid.lines.items(), puzzle.rows + puzzle.columns, strict=True
-            )
-        ]  # fmt: skip
+        return _numbers(puzzle, tents, self.alarms.lines, self.pointing.lines)
+
+
+@lru_cache(maxsize=1)
+def _numbers(
+    puzzle: Puzzle, tents: Cells, faulty: frozenset[Line], cited: tuple[Line, ...]
+) -> tuple[Number, ...]:
+    special: dict[Line, NumberState] = dict.fromkeys(cited, "cited")
+    special.update((line, "faulty") for line in faulty)
+    numbers: list[Number] = []
+    for (line, cells), number in zip(
+        puzzle.grid.lines.items(), puzzle.rows + puzzle.columns, strict=True
+    ):
+        is_met = (tents & cells).bit_count() == number
+        numbers.append((number, special.get(line, "satisfied" if is_met else "plain")))
+    return tuple(numbers)
 
 
 def alarms(position: Position, faults: Sequence[Fault]) -> Alarms:
@@ -90,6 +105,13 @@ def pointing_at(position: Position, step: Step) -> Pointing:
     mask = position.grid.mask
     changed = mask(step.tents | step.grass)
     return Pointing(mask(step.evidence) & ~changed, changed, step.lines, step.pairs)
+
+
+def reasoning(position: Position, step: Step) -> Pointing:
+    """What a step's reason speaks of, short of the move."""
+    pointing = pointing_at(position, step)
+    counted = position.grid.mask(step.tents) if step.technique in _COUNTS_CELLS else 0
+    return pointing._replace(evidence=pointing.evidence | counted, changed=0)
 
 
 def replaying(position: Position, what_if: Step, frame: int) -> Pointing:

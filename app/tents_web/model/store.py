@@ -14,6 +14,7 @@ DETOUR = "~"
 T = TypeVar("T")
 Document = dict[str, Any]
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Backend(Protocol):
@@ -78,7 +79,7 @@ class Store:
 
     def write(self, kind: Kind[T], value: T, name: str = "") -> bool:
         """Keep an immutable value, and say whether it reached storage."""
-        text = json.dumps(kind.dump(value), separators=(",", ":"))
+        text = _to_json(kind.dump(value))
         is_saved = self._put(self._find(kind, name)[0], text)
         self._latest[kind.name] = text, value
         return is_saved

@@ -41,7 +41,7 @@ class Progress:
         for name, game in games:
             item = add(items, "li", data_name=name)
             title = f"Daily, {game.day}" if game.day else game.title
-            state = "{} of {} tents · {}".format(*game.tally, reading(game.seconds))
+            state = "{} of {} tents · {}".format(*game.history.tally, reading(game.seconds))
             resume = add(item, "button", class_="button")
             add(resume, "span", "Resume ", class_="unseen")
             add(resume, "b", title)

@@ -25,6 +25,11 @@ class History(NamedTuple):
     def can_redo(self) -> bool:
         return self.done < len(self.moves)
 
+    @property
+    def tally(self) -> tuple[int, int]:
+        """The tents placed, and the tents wanted."""
+        return self.marks.tents.bit_count(), self.puzzle.trees.bit_count()
+
     def moved(self, marks: Marks) -> History:
         if marks == self.marks:
             return self

@@ -38,11 +38,6 @@ class Game(NamedTuple):
     def title(self) -> str:
         return f"{self.size} {self.level.capitalize()}".strip()
 
-    @property
-    def tally(self) -> tuple[int, int]:
-        """The tents placed, and the tents wanted."""
-        return self.history.marks.tents.bit_count(), self.history.puzzle.trees.bit_count()
-
 
 class Bookmark(NamedTuple):
     """The game last played, and whether it was left on the screen."""
@@ -133,21 +128,24 @@ class Slot:
         self._tab_store.write(BOOKMARK, Bookmark(name))
 
     def save(self, game: Game) -> None:
-        if self._was_changed_elsewhere():
+        stored = self._store.read(GAME, self.name)
+        if self._differs(stored):
             if game.history == self._saved:
                 return
             self._branch(game.code)
+        elif stored and game.history == stored.history and game.seconds < stored.seconds:
+            return  # An idle tab must not turn back the clock of the one in use.
         self._store.write(GAME, game, self.name)
         self._saved = game.history
 
     def finish(self, game: Game) -> None:
-        if self._was_changed_elsewhere():
+        if self._differs(self._store.read(GAME, self.name)):
             self._branch(game.code)
         self._store.remove(GAME, self.name)
         self._saved = None
 
-    def _was_changed_elsewhere(self) -> bool:
-        stored = self._store.read(GAME, self.name)
+    def _differs(self, stored: Game | None) -> bool:
+        """Whether another tab has moved in this game, won it or discarded it."""
         return self._saved != (stored.history if stored else None)
 
     def _branch(self, code: str) -> None:

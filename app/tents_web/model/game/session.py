@@ -17,7 +17,7 @@ from tents_web.model.game.history import History
 from tents_web.model.game.marks import Marks
 from tents_web.model.game.saves import Game
 from tents_web.model.gestures import Abandon, Drag, Gesture, NumberTap, Tap
-from tents_web.model.scene import Alarms, Pointing, Scene, alarms, pointing_at, replaying
+from tents_web.model.scene import Alarms, Pointing, Scene, alarms, pointing_at, reasoning, replaying
 from tents_web.model.settings import Settings
 
 
@@ -158,7 +158,7 @@ class Session:
         if not self._nudges:
             self.note_help(step.technique)
         self._nudges += 1
-        pointing = pointing_at(self.history.position, step)._replace(changed=0)
+        pointing = reasoning(self.history.position, step)
         message = Message(step.reason, "hint", step._replace(replay=()))
         if self._nudges == 1:
             message = Message(step.look, "hint")

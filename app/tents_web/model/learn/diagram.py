@@ -6,17 +6,7 @@ from typing import NamedTuple
 
 from tents.puzzle import Position
 from tents.step import Step
-from tents_web.model.scene import Scene, pointing_at, replaying
-
-COUNTS_CELLS = {
-    "last-cells",
-    "exact-fit",
-    "missing-number",
-    "shared-tree",
-    "tree-group",
-    "line-pair",
-}
-"""These count the cells that they then fill, which a step leaves out of its evidence."""
+from tents_web.model.scene import Scene, pointing_at, reasoning, replaying
 
 
 class Frame(NamedTuple):
@@ -26,9 +16,7 @@ class Frame(NamedTuple):
 
 def frames(position: Position, step: Step) -> list[Frame]:
     pointing = pointing_at(position, step)
-    counted = position.grid.mask(step.tents) if step.technique in COUNTS_CELLS else 0
-    reasons = pointing._replace(evidence=pointing.evidence | counted, changed=0)
-    before = Frame(Scene(position, pointing=reasons), step.reason)
+    before = Frame(Scene(position, pointing=reasoning(position, step)), step.reason)
     if step.replay:
         # A what-if's reason gives the ending away, so it starts from its cell alone.
         cell = pointing._replace(evidence=0, lines=())

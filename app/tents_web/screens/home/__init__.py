@@ -58,7 +58,7 @@ class Home(Screen):
         self._fields.show("#welcome", not bookmark)
         self._fields.show("#continue", bool(game))
         if game:
-            placed, wanted = game.tally
+            placed, wanted = game.history.tally
             summary = f"{game.title} · {placed} of {wanted} tents · {reading(game.seconds)}"
             self._fields.text("#continue small", summary)
             self._fields.attribute("#continue", "href", game.address)

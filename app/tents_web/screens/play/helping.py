@@ -67,6 +67,7 @@ class Helping:
                 self._session.message = NO_SOLUTION
             else:
                 take(answer)
+                self._play.save()
             self._show()
 
         if self._session.takes_moves and not self._is_busy:

@@ -44,6 +44,7 @@ class Play(Screen):
         self.fields.show("[data-action=calendar]", bool(day))
         self._history = session.history
         self._had_cursor = False
+        self._is_ticking: bool | None = None
         self._tick_in = self.scope.timer(self._tick)
         self.finish = Finish(self)
         self.helping = Helping(self)
@@ -71,7 +72,7 @@ class Play(Screen):
         )
         self.scope.on_action(self.root, self.actions)
         self.scope.on(document, "visibilitychange", lambda event: self._watch(not document.hidden))
-        self.scope.on(window, "pagehide", lambda event: self._save())
+        self.scope.on(window, "pagehide", lambda event: self.save())
         self.scope.on_close(self._leave)
         session.watch(not document.hidden)
         self.refresh()
@@ -92,27 +93,28 @@ class Play(Screen):
             self.helping.cancel()
             self.announce(change_label(self._history.position, session.scene))
             self._history = session.history
-            self._save()
+            self.save()
         if session.scene is not self.board.scene:
             self.board.show(session.scene)
         self.finish.refresh()
         self.helping.refresh()
-        game = session.game
-        fields.text(".tally b", "{}/{}".format(*game.tally))
+        history = session.history
+        fields.text(".tally b", "{}/{}".format(*history.tally))
         fields.show(".clock", not session.settings.hide_clock)
         fields.show(".cover", session.is_paused)
         fields.attribute(".board", "inert", "" if session.is_paused else None)
         fields.flag(".bar [data-action=pause]", "aria-pressed", session.is_paused)
         fields.flag("[data-action=grass-only]", "aria-pressed", session.settings.grass_only)
         for action, is_usable in (
-            ("undo", game.history.done and not session.is_paused),
-            ("redo", game.history.can_redo and not session.is_paused),
+            ("undo", history.done and not session.is_paused),
+            ("redo", history.can_redo and not session.is_paused),
             ("hint", session.takes_moves),
             ("check", session.takes_moves),
             ("pause", not session.is_solved),
         ):
             fields.flag(f".bar [data-action={action}]", "aria-disabled", not is_usable)
-        self._show_clock()
+        if session.clock.is_running != self._is_ticking:
+            self._show_clock()
 
     def announce(self, text: str) -> None:
         """For screen readers only."""
@@ -142,7 +144,7 @@ class Play(Screen):
         had_cursor, self._had_cursor = self._had_cursor, self.board.is_cursor_shown
         self.helping.cancel()
         self.doing(lambda: self.session.pause(not self.session.is_paused))()
-        self._save()
+        self.save()
         if self.session.is_paused:
             self.find(".cover button").focus(NO_SCROLL)
         elif had_cursor:
@@ -161,24 +163,25 @@ class Play(Screen):
     def _watch(self, is_watched: bool) -> None:
         self.board.interrupt()
         self.session.watch(is_watched)
-        self._save()
+        self.save()
         self._show_clock()
 
     def _show_clock(self) -> None:
         clock = self.session.clock
         self.fields.text(".clock b", reading(clock.seconds))
+        self._is_ticking = clock.is_running
         self._tick_in(1.005 - clock.seconds % 1 if clock.is_running else None)
 
     def _tick(self) -> None:
         self._show_clock()
         if int(self.session.clock.seconds) % SAVE_EVERY == 0:
-            self._save()
+            self.save()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         if not self.session.is_solved:
             self.slot.save(self.session.game._replace(played_at=time()))
 
     def _leave(self) -> None:
         self.session.watch(False)
-        self._save()
+        self.save()
         Play._interrupted = self.session, self.slot
