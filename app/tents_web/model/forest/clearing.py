@@ -18,7 +18,8 @@ from tents_web.model.store import Store
 class Remark(NamedTuple):
     scene: Scene
     text: str = ""
-    tone: Literal["plain", "mistake", "pairs", "solved"] = "plain"
+    tone: Literal["plain", "tally", "mistake", "pairs", "solved"] = "plain"
+    pairs: str = ""
 
 
 class Clearing:
@@ -71,7 +72,7 @@ class Clearing:
             fault = self._freshest(found)
             scene = scene._replace(alarms=alarms(position, [fault]))
             return Remark(scene, words.mistake(position, fault), "mistake")
-        return Remark(scene, words.tally(position))
+        return Remark(scene, words.tally(position), "tally")
 
     def _pairs(self, scene: Scene) -> Remark:
         position = self.position
@@ -79,7 +80,7 @@ class Clearing:
         rivals = [fault for fault in faults(position) if isinstance(fault, SharedTree)]
         links = frozenset((tree, tent) for tent, tree in matching.pairs())
         scene = scene._replace(links=links, alarms=alarms(position, rivals))
-        return Remark(scene, words.pairing(position, matching), "pairs")
+        return Remark(scene, words.findings(position, matching), "pairs", words.pairs(matching))
 
     def _freshest(self, found: list[Fault]) -> Fault:
         """One mistake at a time is enough: the one just made, if there is one."""

@@ -38,26 +38,32 @@ def mistake(position: Position, fault: Fault) -> str:
 
 
 def tally(position: Position) -> str:
-    return f"{position.tents.bit_count()} of {position.trees.bit_count()} tents pitched."
+    return f"{position.tents.bit_count()} of {position.trees.bit_count()} tents"
 
 
-def pairing(position: Position, matching: Matching) -> str:
-    """A line for each finding, with the troubles first. It speaks only of tents that stand."""
+def findings(position: Position, matching: Matching) -> str:
+    """What a pairing leaves over. It speaks only of tents that stand, so it gives nothing away."""
     grid = position.grid
-    lines = [] if position.tents else ["No tents to pair yet."]
+    lines = [] if position.tents else ["No tents to pair yet: every tree is still waiting."]
+    lone: list[Cell] = []
     for tents, trees in matching.crowded_groups():
         if trees:
             lines.append(_competing(grid.cells(tents), trees.bit_count()))
         else:
-            lines.append(f"{_named('tent', grid.cells(tents))} has no tree beside it.")
-    if waiting := grid.cells(matching.spare):
+            lone += grid.cells(tents)
+    if lone:
+        lines.append(f"{_named('tent', lone)} {'has' if len(lone) == 1 else 'have'} no tree.")
+    if position.tents and (waiting := grid.cells(matching.spare)):
         verb = "is" if len(waiting) == 1 else "are"
         lines.append(f"{_named('tree', waiting)} {verb} still waiting.")
-    lines += (
-        f"• Tent at {cell_name(tent)}: the tree {sides_name(tent, [tree])}."
+    return " ".join((*lines, CAVEAT))
+
+
+def pairs(matching: Matching) -> str:
+    return "".join(
+        f"Tent at {cell_name(tent)}: the tree {sides_name(tent, [tree])}.\n"
         for tent, tree in matching.pairs()
     )
-    return "\n".join((*lines, CAVEAT))
 
 
 def view_from_the_lookout(lit: int, camps: int) -> str:
@@ -74,5 +80,5 @@ def _competing(tents: Iterable[Cell], trees: int) -> str:
 
 
 def _named(noun: str, cells: Iterable[Cell]) -> str:
-    places = [cell_name(cell) for cell in sorted(cells)]
-    return f"The {noun}{'s' * (len(places) > 1)} at {' and '.join(places)}"
+    *others, last = map(cell_name, sorted(cells))
+    return f"The {noun}s at {'; '.join(others)} and {last}" if others else f"The {noun} at {last}"

@@ -59,12 +59,13 @@ class Campsite:
         if self._board is None:
             return
         clearing, fields = self.clearing, self._fields
-        scene, text, tone = clearing.remark()
+        scene, text, tone, pairs = clearing.remark()
         before = self._board.scene.position
         self._board.show(scene)
         if before != scene.position:
             self._forest.announce(change_label(before, scene))
-        fields.text(".remark", text)
+        fields.text(".remark span", text)
+        fields.text(".pairs", pairs)
         fields.attribute(".note", "data-tone", tone)
         fields.flag("[data-action=undo]", "aria-disabled", not clearing.can_undo)
         fields.flag("[data-action=pairs]", "aria-pressed", clearing.shows_pairs)

@@ -22,7 +22,7 @@ from tents_web.screens.forest.walk import Walk
 STYLES = ("scenery", "valley", "simple")
 NEAREST = to_js({"block": "nearest"})
 PAUSE = 0.12
-"""Seconds of rest before building what lies ahead."""
+"""Seconds of rest before saving the place and building what lies ahead."""
 
 
 class Forest(Screen):
@@ -36,7 +36,7 @@ class Forest(Screen):
         self._draw_map()
         self._valley = Valley(self._sections, self._furnish)
         self._walk = Walk(self.scope, self.root, self._show_place, self._focus_stop)
-        self._prepare_in = self.scope.timer(self._prepare)
+        self._rest_in = self.scope.timer(self._rest)
         here = app.tab_store.read(WHEREABOUTS) or app.store.read(WHEREABOUTS) or Whereabouts()
         self._stop, self._is_simple = nearest_stop(here.stop), here.is_simple
         self.scope.on_action(
@@ -51,6 +51,8 @@ class Forest(Screen):
         self.scope.on(self.root, "focusin", self._focus_in)
         self.scope.on(document, "keydown", self._key_down)
         self.scope.on(window, "storage", lambda event: self._reload())
+        self.scope.on(window, "pagehide", lambda event: self._remember())
+        self.scope.on_close(self._remember)
         self._lay_out()
         self.show_progress()
 
@@ -119,6 +121,9 @@ class Forest(Screen):
             fields.attribute(_section(stop), "aria-hidden", "true" if is_away else None)
             fields.attribute(f"{_section(stop)} .remark", "role", "status" if is_here else None)
             fields.attribute(_pin(stop), "aria-current", "step" if is_here else None)
+        self._rest_in(PAUSE)
+
+    def _remember(self) -> None:
         for store in self.app.store, self.app.tab_store:
             store.write(WHEREABOUTS, Whereabouts(self._stop, self._is_simple))
 
@@ -131,11 +136,12 @@ class Forest(Screen):
         fields.attribute(".stops", "data-between", "" if is_between else None)
         fields.text(".onward", "Skip walk" if walk.stroll else "Continue")
         fields.show(".onward", bool(walk.stroll) or is_between or self._stop != LOOKOUT)
-        self._prepare_in(PAUSE)
+        self._rest_in(PAUSE)
 
-    def _prepare(self) -> None:
+    def _rest(self) -> None:
+        self._remember()
         if not self._is_simple and self._valley.prepare(self._stop, self._walk.frame):
-            self._prepare_in(PAUSE)
+            self._rest_in(PAUSE)
 
     def _go_onward(self) -> None:
         walk = self._walk

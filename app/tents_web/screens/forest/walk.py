@@ -14,6 +14,8 @@ from tents_web.model.forest.camera import WALK_SECONDS, Frame
 from tents_web.model.forest.camps import LOOKOUT
 from tents_web.model.forest.scenery.terrain import CREST
 
+CLEAR = 556
+"""The next hill waits at least this far below a crest, in units, to keep off the board."""
 SCROLLING_KEYS = {"ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"}
 
 
@@ -76,7 +78,7 @@ class Walk:
         unit, middle = box.width / 400, box.left + box.width / 2
         crest = box.top + CREST * unit
         aside = max(middle, window.innerWidth - middle)
-        self.frame = Frame(unit, crest, window.innerHeight - crest, aside)
+        self.frame = Frame(unit, crest, max(window.innerHeight - crest, CLEAR * unit), aside)
         self._leg = self._root.querySelector(".stops").offsetHeight / LOOKOUT
         self.is_still = prefers_stillness()
 

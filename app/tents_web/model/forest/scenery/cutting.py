@@ -31,11 +31,11 @@ def cut_out(drawing: Drawing, is_mirrored: bool) -> str:
 
 
 def pasted(props: Iterable[Prop]) -> str:
-    """Figures that are part of their sheet, for where nobody would see them fold."""
+    """Figures that are part of their sheet, being too small or too far to be seen folding."""
     return "".join(
         f'<g transform="translate({x - size / 2:.0f} {y - abs(size) * FEET:.0f})'
         f'scale({size / 100:.2f} {abs(size) / 100:.2f})">{svg(drawing)}</g>'
-        for drawing, x, y, size, _ in props
+        for drawing, x, y, size, _ in sorted(props, key=lambda it: it.y)
     )
 
 

@@ -12,6 +12,8 @@ from tents_web.model.forest.scenery.cutting import box, pasted, sheet, standing
 from tents_web.model.forest.scenery.places import AT_STOPS, Place, Prop, before
 from tents_web.model.forest.scenery.terrain import CREST, FOOT, swell
 
+_LANTERN = Prop(landmarks.LANTERN, -192, 62, 76)
+
 
 def hill(at: float, near: int, far: int) -> str:
     """The hill at a place on the path. Figures fold within `near` of the middle."""
@@ -19,16 +21,16 @@ def hill(at: float, near: int, far: int) -> str:
     is_stop = at == stop
     place = AT_STOPS[stop] if is_stop else before(stop)
     chance = Random(round(at * 100) + 100).random
-    woods = list(_woods(place.trees, at, far, 290 if is_stop else 170, chance))
-    props = [*place.props, *woods, *_flowers(place, is_stop, near, chance)]
-    ground = _ground(place, at, far, is_stop)
+    figures = [*place.props, *_woods(place.trees, at, far, 290 if is_stop else 170, chance)]
+    undergrowth = _flowers(place, is_stop, near, chance)
     if is_stop and stop:
-        props += _round_the_clearing(place)
-    distant = sorted((it for it in props if not _shows(it, near)), key=lambda it: it.y)
+        figures.append(_LANTERN)
+        undergrowth += _round_the_clearing(place)
+    distant = [it for it in figures if _shows(it, far) and not _shows(it, near)]
     return (
         f'<i class="mist" style="{box(-far, CREST - 170, 2 * far, 230)}"></i>'
-        + sheet(ground + pasted(it for it in distant if _shows(it, far)), far)
-        + standing(it for it in props if _shows(it, near))
+        + sheet(_ground(place, at, far, is_stop) + pasted(undergrowth + distant), far)
+        + standing(it for it in figures if _shows(it, near))
     )
 
 
@@ -88,7 +90,6 @@ def _flowers(place: Place, is_stop: bool, reach: int, chance: Callable[[], float
 def _round_the_clearing(place: Place) -> list[Prop]:
     first, second, third = place.flowers
     return [
-        Prop(landmarks.LANTERN, -196, 52, 84),
         Prop(first, -228, 190, 44),
         Prop(plants.TUFT, 232, 120, 40),
         Prop(second, 232, 290, 44),

@@ -21,7 +21,6 @@ FLAME: Drawing = (
     Shape(dots(2.2, 32, 32, 70, 22, 44, 8), "glow"),
 )
 LANTERN: Drawing = (
-    shade(10),
     Shape(oval(64, 36, 26), "beam"),
     Shape(oval(64, 36, 17), "beam"),
     Shape("M44 86V20q0-9 10-9t10 9v4", "trunk", 3),

@@ -62,7 +62,7 @@ HOURS = (
     Hour("4a4483", "f39a7c", "6b578f", "ffc98a", "c0b0e6", "62b08c", (0.5, 0.3)),
     Hour("131a40", "5c4f8e", "34376c", "ffc98a", "8f9ce6", "62a892", (0.6, -0.9)),
 )
-DARK_THEME = "8f9cb4"
+DARK_THEME = "b4c4d4"
 """The dark theme sees the same day through this tint."""
 
 
@@ -78,11 +78,17 @@ def _under(light: Colour, colour: Colour) -> Colour:
     return tuple([a * b / 255 for a, b in zip(light, colour, strict=True)])
 
 
+def _dimmed(colour: Colour, depth: float) -> Colour:
+    """Deeper and cooler rather than greyer, which a plain multiplication would make it."""
+    deep = tuple([255 * (it / 255) ** 1.22 for it in colour])
+    return mixed(colour, _under(rgb(DARK_THEME), deep), depth)
+
+
 def _variables(colours: dict[str, Colour], stop: int) -> str:
     # The evening is dark already, and needs less dimming.
-    tint = mixed(rgb(DARK_THEME), rgb("ffffff"), max(0, stop - 5) * 0.3)
+    depth = 1 - max(0, stop - 5) * 0.38
     return "".join(
-        f"--{name}:light-dark(#{_hex(colour)},#{_hex(_under(tint, colour))});"
+        f"--{name}:light-dark(#{_hex(colour)},#{_hex(_dimmed(colour, depth))});"
         for name, colour in colours.items()
     )
 

@@ -44,11 +44,11 @@ def lookout(far: int) -> str:
     )
     bends = [(x * 0.8, y + 16) for x, y in _CAMPS]
     ways = (
-        *terrain.stream(((190, -12), (214, 20), (160, 44), (230, 76), (200, 116)), 14, 36),
+        *terrain.stream(((230, -20), (190, -4), (224, 24), (160, 44), (230, 76), (200, 116)), 14, 36),
         *terrain.pond(214, 120, 70, 17),
         *terrain.path(((10, -46), *bends, (-40, 300), (10, 370)), 10, 50),
     )
-    woods = pasted(sorted(_woods(far // 2), key=lambda it: it.y))
+    woods = pasted(_woods(far // 2))
     ground = slopes + svg(ways) + woods + svg(terrain.slope(326, 4, far, "pine-dark"))
     return sheet(ground, far) + "".join(map(_camp, range(len(_CAMPS)))) + standing(_LEDGE)
 
@@ -60,7 +60,7 @@ def _woods(reach: int) -> Iterator[Prop]:
         zip(_LEVELS, AT_STOPS[1:], _CAMPS, strict=True)
     ):
         side = 1 if camp_x > 0 else -1
-        for step in (*range(-reach, -220, 62), *range(270, reach, 62)):
+        for step in (*range(-reach, -220, 62), *range(330, reach, 62)):
             x = side * (step + chance() * 50)
             y = level + terrain.swell(x, at * 1.3) + 8 + chance() * 18
             kind = place.trees[int(chance() * len(place.trees))]

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from tents_web.model.art import SPRIG, TREE, Drawing
 from tents_web.model.forest.scenery import animals, landmarks, plants, terrain
-from tents_web.model.forest.scenery.terrain import Point, field, pond, stream
+from tents_web.model.forest.scenery.terrain import Point, pond, stream, tulips
 
 
 class Prop(NamedTuple):
@@ -151,14 +151,14 @@ MEADOW = Place(
         Prop(plants.SUNFLOWER, -226, -14, 84),
         Prop(plants.SUNFLOWER, -196, -10, 64),
         Prop(plants.SUNFLOWER, 222, -10, 70),
-        Prop(landmarks.HAYSTACK, -500, 90, 130),
-        Prop(landmarks.HAYSTACK, -390, 110, 96),
-        *(Prop(landmarks.FENCE, x, 240, 100) for x in (-530, -430, -330)),
+        Prop(landmarks.HAYSTACK, -520, 20, 110),
+        Prop(landmarks.HAYSTACK, -420, 30, 84),
+        *(Prop(landmarks.FENCE, x, 250, 100) for x in (-530, -430, -330)),
         Prop(animals.SHEEP, -480, 320, 100, "hops"),
         Prop(animals.SHEEP, -350, 370, -90, "hops"),
-        Prop(landmarks.HAYSTACK, 420, 40, 110),
+        Prop(landmarks.HAYSTACK, 520, 150, 120),
     ),
-    lambda: (*field(-450, 84, 170, 62, "gold"), *field(430, 24, 150, 46, "gold")),
+    lambda: (*tulips(-450, 130, 170, 56), *tulips(440, 10, 150, 46)),
 )
 LAKE = Place(
     (plants.WILLOW, plants.POPLAR, plants.PINE),

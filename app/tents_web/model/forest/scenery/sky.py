@@ -57,11 +57,11 @@ def _mountains() -> Drawing:
 def _clouds(stop: int) -> Drawing:
     """The same clouds all day, so that only their colour changes, and birds in the morning."""
     chance = Random(5).random
-    places = [(x + chance() * 120, -66 - chance() * 56) for x in range(-REACH + 40, REACH, 300)]
+    places = [(x + chance() * 50, -84 - chance() * 44) for x in range(-REACH - 20, REACH, 390)]
     return (
         Shape("".join(f"M{x + 3:.0f} {y + 4:.0f}{_CLOUD}" for x, y in places), "shade"),
         Shape("".join(f"M{x:.0f} {y:.0f}{_CLOUD}" for x, y in places), "snow"),
-        Shape(f"M40 -122{_BIRD}M74 -138{_BIRD}" * (stop < 2), "peak-dark", 2.4),
+        Shape(f"M10 -112{_BIRD}M44 -128{_BIRD}" * (stop < 2), "peak-dark", 2.4),
     )
 
 

@@ -153,13 +153,19 @@ def pond(x: float, y: float, across: float, down: float) -> Drawing:
     )
 
 
-def field(x: float, y: float, across: float, down: float, paper: str) -> Drawing:
-    furrows = "".join(
-        f"M{x + across * at / 6:.0f} {y - down * 0.62:.0f}l{at * across / 26:.0f} {down * 1.24:.0f}"
-        for at in range(-3, 4)
-    )
-    plot = blob(x, y, across, down, 0.6)
-    return Shape(plot, "shade", 5), Shape(plot, paper), Shape(furrows, f"{paper}-dark", 4)
+def tulips(x: float, y: float, across: float, down: float) -> Drawing:
+    """A field in stripes of colour."""
+    plot = blob(x, y, across, down, 0.55)
+    shapes = [Shape(plot, "shade", 9), Shape(plot, "rim", 3), Shape(plot, "ground-deep")]
+    for row, paper in enumerate(("pink-dark", "gold", "red", "cream"), -2):
+        half = round(across * (0.86 - abs(row + 0.5) * 0.07))
+        blooms = (
+            f"M{x + at} {y + (row + 0.7) * down * 0.4 + 4 * sin(at / 50):.0f}q-7 0-6-13l3 4l3-5l3 5l3-4"
+            "q1 13-6 13z"
+            for at in range(-half, half, 15)
+        )
+        shapes.append(Shape("".join(blooms), paper))
+    return tuple(shapes)
 
 
 def thicket() -> Drawing:

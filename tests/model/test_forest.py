@@ -1,0 +1,231 @@
+"""The campsites teach what they claim to, speak of the right mistake, and keep their progress."""
+
+from itertools import combinations, pairwise, permutations
+from xml.etree import ElementTree
+
+import pytest
+
+from tents.grid import each
+from tents.hinter import explain
+from tents.matching import Matching
+from tents.rules import LineOver, LoneTent, SharedTree, TouchingTents, faults, is_solved
+from tents.search import solutions
+from tents_web.model.backup import export, import_into
+from tents_web.model.forest import camera
+from tents_web.model.forest.camps import CAMPS, LOOKOUT
+from tents_web.model.forest.clearing import Clearing
+from tents_web.model.forest.saves import PITCH, Pitch
+from tents_web.model.forest.scenery.hills import hill
+from tents_web.model.forest.scenery.lookout import lookout
+from tents_web.model.forest.scenery.sky import sky
+from tents_web.model.forest.words import CAVEAT
+from tents_web.model.store import Store
+
+ORCHARD, MILL, MEADOW, LAKE, HOLLOW, PINES = CAMPS
+every_camp = pytest.mark.parametrize("camp", CAMPS, ids=lambda camp: camp.slug)
+
+
+def bare(camp):
+    return camp.opening()._replace(tents=0)
+
+
+def layouts(camp):
+    """Every way to pitch as many tents as there are trees."""
+    position = bare(camp)
+    for tents in combinations(each(position.open), position.trees.bit_count()):
+        yield position._replace(tents=sum(tents))
+
+
+def solution(camp):
+    (tents,) = solutions(bare(camp))
+    return bare(camp)._replace(tents=tents)
+
+
+def counts(position):
+    puzzle, lines = position.puzzle, position.grid.lines
+    return all((position.tents & lines[it]).bit_count() == puzzle.number(it) for it in lines)
+
+
+def is_spaced(position):
+    return not any(isinstance(fault, TouchingTents) for fault in faults(position))
+
+
+def pairs_up(position):
+    return not Matching(position.grid, position.tents, position.trees).unmatched
+
+
+def played(camp, *cells, store=None):
+    clearing = Clearing(camp, store or Store(Memory()))
+    for cell in cells:
+        clearing.toggle(cell)
+    return clearing
+
+
+def solving(camp):
+    return camp.opening().grid.cells(camp.opening().tents ^ solution(camp).tents)
+
+
+@every_camp
+def test_a_board_shows_every_number_and_has_one_solution(camp):
+    puzzle = camp.opening().puzzle
+    assert None not in puzzle.rows + puzzle.columns
+    assert [it for it in layouts(camp) if is_solved(it)] == [solution(camp)]
+
+
+def test_the_orchard_has_a_wrong_layout_that_would_pair_if_corners_counted():
+    def pairs_by_corners(position):
+        around, trees = position.grid.around, list(each(position.trees))
+        return any(
+            all(around(tent) & tree for tent, tree in zip(tents, trees, strict=True))
+            for tents in permutations(each(position.tents))
+        )
+
+    wrong = [it for it in layouts(ORCHARD) if counts(it) and is_spaced(it) and not pairs_up(it)]
+    assert any(map(pairs_by_corners, wrong))
+
+
+def test_the_mill_has_crowded_trees_and_a_layout_wrong_only_at_a_corner():
+    grid, trees = bare(MILL).grid, bare(MILL).trees
+    assert trees & grid.beside(trees)
+    wrong = [it for it in layouts(MILL) if counts(it) and pairs_up(it) and not is_spaced(it)]
+    assert any(not it.tents & grid.beside(it.tents) for it in wrong)
+
+
+def test_the_meadow_has_a_layout_wrong_only_in_its_numbers_and_a_tempting_zero():
+    wrong = [it for it in layouts(MEADOW) if is_spaced(it) and pairs_up(it) and not counts(it)]
+    found = [fault for it in wrong for fault in faults(it) if isinstance(fault, LineOver)]
+    assert {fault.number for fault in found} >= {0, 1}
+
+
+def test_the_first_two_camps_need_no_numbers():
+    assert [it for it in layouts(ORCHARD) if pairs_up(it)] == [solution(ORCHARD)]
+    assert [it for it in layouts(MILL) if pairs_up(it) and is_spaced(it)] == [solution(MILL)]
+
+
+def test_a_tent_at_the_lake_stands_beside_two_trees():
+    solved = solution(LAKE)
+    assert any((solved.grid.beside(it) & solved.trees).bit_count() == 2 for it in each(solved.tents))
+
+
+def test_the_hollow_opens_with_two_tents_on_one_tree_and_a_tree_with_none():
+    opening = HOLLOW.opening()
+    assert counts(opening) and is_spaced(opening)
+    assert not any(isinstance(fault, LoneTent) for fault in faults(opening))
+    assert SharedTree(frozenset({(0, 1), (2, 1)}), frozenset({(1, 1)})) in faults(opening)
+    assert opening.trees & ~opening.grid.beside(opening.tents)
+
+
+def test_the_pines_are_a_real_puzzle_that_plain_logic_solves():
+    opening = PINES.opening()
+    assert not opening.grass
+    assert not {step.technique for step in explain(opening.puzzle)} & {"what-if", "reveal"}
+
+
+@pytest.mark.parametrize(
+    ("camp", "taps", "words"),
+    [
+        (ORCHARD, [(2, 0)], "row 3, column 1 only meets a tree at a corner"),
+        (PINES, [(4, 2)], "row 5, column 3 has no tree beside it"),
+        (MILL, [(0, 0), (1, 1)], "row 1, column 1 and row 2, column 2 touch at a corner"),
+        (MILL, [(1, 1), (1, 2)], "are touching"),
+        (MEADOW, [(0, 3)], "Row 1 is marked 0"),
+        (MEADOW, [(2, 0), (1, 2), (3, 0)], "row 3, column 1 and row 4, column 1 are touching"),
+        (PINES, [(2, 2), (2, 4)], "Row 3 asks for just 1 tent, and it has 2"),
+        (HOLLOW, [(0, 4)], "compete for the same tree"),
+        (ORCHARD, [(2, 0), (3, 3)], "row 4, column 4 only meets"),
+    ],
+)
+def test_the_mistake_just_made_is_the_one_spoken_of(camp, taps, words):
+    remark = played(camp, *taps).remark()
+    assert remark.tone == "mistake"
+    assert words in remark.text
+    assert remark.scene.alarms.cells or remark.scene.alarms.lines
+
+
+@every_camp
+def test_the_way_to_a_solution_draws_no_complaint_and_lights_the_camp(camp):
+    clearing = played(camp, *camp.opening().grid.cells(camp.opening().tents))
+    for cell in camp.opening().grid.cells(solution(camp).tents):
+        assert clearing.remark().tone in ("plain", "tally") and not clearing.is_lit
+        clearing.toggle(cell)
+    assert clearing.is_lit and clearing.remark().text.startswith("Solved")
+
+
+def test_trees_and_sprigs_do_not_change():
+    clearing = played(ORCHARD, (0, 1), (1, 1))
+    assert clearing.position == ORCHARD.opening() and not clearing.can_undo
+
+
+def test_show_pairs_finds_the_rivals_and_the_waiting_tree():
+    clearing = played(HOLLOW)
+    assert clearing.remark().text == ""
+    clearing.toggle_pairs()
+    scene, text, _, pairs = clearing.remark()
+    assert text == (
+        "The tents at row 1, column 2 and row 3, column 2 compete for the same tree. "
+        f"The tree at row 3, column 5 is still waiting. {CAVEAT}"
+    )
+    assert len(scene.links) == len(pairs.splitlines()) == 3
+    assert scene.position.grid.cells(scene.alarms.cells) == [(0, 1), (2, 1)]
+
+
+@pytest.mark.parametrize("camp", CAMPS[:-1], ids=lambda camp: camp.slug)
+def test_show_pairs_names_no_cell_but_trees_and_standing_tents(camp):
+    clearing = played(camp)
+    clearing.toggle_pairs()
+    for position in layouts(camp):
+        clearing.position = position
+        scene, text, _, pairs = clearing.remark()
+        for row, column in position.grid.cells(position.open):
+            assert f"row {row + 1}, column {column + 1}" not in text + pairs
+        trees, tents = zip(*scene.links, strict=True)
+        assert len(set(trees)) == len(set(tents)) == len(scene.links)
+
+
+def test_reset_restores_the_opening_and_can_be_undone():
+    clearing = played(HOLLOW, *solving(HOLLOW))
+    clearing.reset()
+    assert clearing.position == HOLLOW.opening() and clearing.is_lit
+    clearing.undo()
+    assert clearing.position == solution(HOLLOW)
+
+
+def test_a_stale_tab_cannot_put_a_camp_out():
+    backend = Memory()
+    stale = played(MILL, store=Store(backend))
+    played(MILL, *solving(MILL), store=Store(backend))
+    stale.toggle((0, 0))
+    assert played(MILL, store=Store(backend)).is_lit
+
+
+def test_an_import_lights_camps_and_puts_none_out():
+    here, there = Store(Memory()), Store(Memory())
+    for store, lit, begun in (here, MILL, LAKE), (there, LAKE, MILL):
+        played(lit, *solving(lit), store=store)
+        played(begun, solving(begun)[0], store=store)
+    import_into(here, export(there))
+    for camp in MILL, LAKE:
+        clearing = played(camp, store=here)
+        assert clearing.is_lit and clearing.position == solution(camp)
+
+
+def test_a_damaged_save_pitches_no_tent_off_the_patches():
+    store = Store(Memory())
+    store.write(PITCH, Pitch(-1, is_lit=False), MILL.slug)
+    assert played(MILL, store=store).position.tents == MILL.opening().open
+
+
+def test_the_camera_rests_at_each_stop_and_never_turns_back():
+    places = [camera.eased(step / 100) for step in range(-50, 800)]
+    assert all(0 <= after - before < 0.02 for before, after in pairwise(places))
+    frame = camera.Frame(unit=0.8, above=240, below=600, aside=195)
+    for stop in range(LOOKOUT + 1):
+        pose = camera.pose(stop, camera.eased(stop + 0.05), frame)
+        assert pose == camera.Pose(0, 0, 1, 1, is_upright=True, is_passed=False)
+
+
+def test_every_picture_is_well_formed_and_its_own():
+    pictures = [hill(at, 300, 900) for at in camera.HILLS[:-1]] + [lookout(900)]
+    assert len(set(pictures)) == len(camera.HILLS)
+    for picture in pictures + [sky(stop) for stop in range(LOOKOUT + 1)]:
+        assert ElementTree.fromstring(f"<div>{picture}</div>").findall(".//path")
