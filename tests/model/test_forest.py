@@ -4,6 +4,7 @@ from itertools import combinations, pairwise, permutations
 from xml.etree import ElementTree
 
 import pytest
+from fakes import MemoryStorage
 
 from tents.grid import each
 from tents.hinter import explain
@@ -55,7 +56,7 @@ def pairs_up(position):
 
 
 def played(camp, *cells, store=None):
-    clearing = Clearing(camp, store or Store(Memory()))
+    clearing = Clearing(camp, store or Store(MemoryStorage()))
     for cell in cells:
         clearing.toggle(cell)
     return clearing
@@ -104,7 +105,9 @@ def test_the_first_two_camps_need_no_numbers():
 
 def test_a_tent_at_the_lake_stands_beside_two_trees():
     solved = solution(LAKE)
-    assert any((solved.grid.beside(it) & solved.trees).bit_count() == 2 for it in each(solved.tents))
+    assert any(
+        (solved.grid.beside(it) & solved.trees).bit_count() == 2 for it in each(solved.tents)
+    )
 
 
 def test_the_hollow_opens_with_two_tents_on_one_tree_and_a_tree_with_none():
@@ -128,9 +131,8 @@ def test_the_pines_are_a_real_puzzle_that_plain_logic_solves():
         (PINES, [(4, 2)], "row 5, column 3 has no tree beside it"),
         (MILL, [(0, 0), (1, 1)], "row 1, column 1 and row 2, column 2 touch at a corner"),
         (MILL, [(1, 1), (1, 2)], "are touching"),
-        (MEADOW, [(0, 3)], "Row 1 is marked 0"),
-        (MEADOW, [(2, 0), (1, 2), (3, 0)], "row 3, column 1 and row 4, column 1 are touching"),
-        (PINES, [(2, 2), (2, 4)], "Row 3 asks for just 1 tent, and it has 2"),
+        (MEADOW, [(1, 3)], "Row 2 is marked 0"),
+        (MEADOW, [(0, 0), (3, 0)], "Column 1 asks for just 1 tent, and it has 2"),
         (HOLLOW, [(0, 4)], "compete for the same tree"),
         (ORCHARD, [(2, 0), (3, 3)], "row 4, column 4 only meets"),
     ],
@@ -191,7 +193,7 @@ def test_reset_restores_the_opening_and_can_be_undone():
 
 
 def test_a_stale_tab_cannot_put_a_camp_out():
-    backend = Memory()
+    backend = MemoryStorage()
     stale = played(MILL, store=Store(backend))
     played(MILL, *solving(MILL), store=Store(backend))
     stale.toggle((0, 0))
@@ -199,7 +201,7 @@ def test_a_stale_tab_cannot_put_a_camp_out():
 
 
 def test_an_import_lights_camps_and_puts_none_out():
-    here, there = Store(Memory()), Store(Memory())
+    here, there = Store(MemoryStorage()), Store(MemoryStorage())
     for store, lit, begun in (here, MILL, LAKE), (there, LAKE, MILL):
         played(lit, *solving(lit), store=store)
         played(begun, solving(begun)[0], store=store)
@@ -210,7 +212,7 @@ def test_an_import_lights_camps_and_puts_none_out():
 
 
 def test_a_damaged_save_pitches_no_tent_off_the_patches():
-    store = Store(Memory())
+    store = Store(MemoryStorage())
     store.write(PITCH, Pitch(-1, is_lit=False), MILL.slug)
     assert played(MILL, store=store).position.tents == MILL.opening().open
 

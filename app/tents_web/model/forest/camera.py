@@ -18,7 +18,7 @@ HILLS = (-1.0, *(stop - before for stop in range(LOOKOUT + 1) for before in (VER
 
 AHEAD, BEHIND = 0.8, 1.7
 """How far away, in stops, a hill can be seen."""
-UNFOLDS_AT = 0.46
+UNFOLDS_AT = 0.5
 ARRIVED = 0.23
 """How near a stop counts as being at it."""
 DWELL = 0.1
@@ -94,7 +94,7 @@ def pose(hill: float, camera: float, frame: Frame) -> Pose | None:
     opacity = min(1, (BEHIND - passed) / 0.3)
     if hill < LOOKOUT:
         # The lookout has the whole valley drawn in it, so the real hills make way.
-        opacity = min(opacity, (LOOKOUT - camera) / 0.12)
+        opacity = min(opacity, (LOOKOUT - 0.12 - (LOOKOUT - VERGE - hill) / 8 - camera) / 0.12)
     if opacity <= 0:
         return None
     return Pose(x, y, scale, opacity, passed > -UNFOLDS_AT, passed > 1 - UNFOLDS_AT)

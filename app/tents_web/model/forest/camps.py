@@ -70,8 +70,8 @@ CAMPS = (
         "Every number is just right. Now you may count the sheep.",
         """
           1 0 2 0
-        0 ~ ~ T .
-        1 T . . ~
+        1 . ~ . ~
+        0 T ~ T .
         1 . ~ ~ ~
         1 . T . ~
         """,

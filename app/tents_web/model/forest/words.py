@@ -56,7 +56,7 @@ def findings(position: Position, matching: Matching) -> str:
     if position.tents and (waiting := grid.cells(matching.spare)):
         verb = "is" if len(waiting) == 1 else "are"
         lines.append(f"{_named('tree', waiting)} {verb} still waiting.")
-    return " ".join((*lines, CAVEAT))
+    return " ".join((*(lines or ["Each tree has a tent of its own."]), CAVEAT))
 
 
 def pairs(matching: Matching) -> str:

@@ -73,7 +73,7 @@ class Campsite:
         fields.attribute(".words", "tabindex", "0" if clearing.shows_pairs else "-1")
 
     def _do(self, change: Callable[[], object]) -> None:
-        self._forest.stand_at(self._stop)
+        self._forest.attend(self._stop)
         change()
         self.refresh()
         self._section.querySelector(".words").scrollTop = 0

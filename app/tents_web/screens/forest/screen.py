@@ -48,7 +48,7 @@ class Forest(Screen):
             },
         )
         self.scope.on(self.root, "click", self._click)
-        self.scope.on(self.root, "focusin", self._focus_in)
+        self.scope.on(self.root, "keyup", self._key_up)
         self.scope.on(document, "keydown", self._key_down)
         self.scope.on(window, "storage", lambda event: self._reload())
         self.scope.on(window, "pagehide", lambda event: self._remember())
@@ -56,10 +56,11 @@ class Forest(Screen):
         self._lay_out()
         self.show_progress()
 
-    def stand_at(self, stop: int) -> None:
-        if stop != self._stop:
-            self._stop = stop
-            self._show_stop()
+    def attend(self, stop: int) -> None:
+        """Make this the stop whose words are shown and spoken, as something is done there."""
+        self._stand_at(stop)
+        if not self._is_simple and self._is_between():
+            self._walk.set_off(stop)
 
     def announce(self, text: str) -> None:
         """For screen readers only."""
@@ -98,6 +99,12 @@ class Forest(Screen):
             self.show_progress()
 
     def _toggle_simple(self) -> None:
+        if self._is_simple:
+            boxes = enumerate(section.getBoundingClientRect() for section in self._sections)
+            middle = window.innerHeight / 2
+            in_view = [stop for stop, box in boxes if box.top <= middle <= box.bottom]
+            if in_view and self._stop not in in_view:
+                self._stop = in_view[0]
         self._is_simple = not self._is_simple
         self._lay_out()
 
@@ -105,12 +112,20 @@ class Forest(Screen):
         self.root.className = "simple" if self._is_simple else "valley"
         self._fields.flag("[data-action=simple]", "aria-pressed", self._is_simple)
         if self._is_simple:
-            self._walk.is_following, self._walk.stroll = False, None
+            self._walk.leave()
             self._valley.lay_flat()
             self._sections[self._stop].scrollIntoView()
         else:
             self._walk.follow(self._stop)
         self._show_stop()
+
+    def _stand_at(self, stop: int) -> None:
+        if stop != self._stop:
+            self._stop = stop
+            self._show_stop()
+
+    def _is_between(self) -> bool:
+        return not self._walk.is_still and abs(self._walk.place - self._stop) > ARRIVED
 
     def _show_stop(self) -> None:
         fields = self._fields
@@ -129,10 +144,10 @@ class Forest(Screen):
 
     def _show_place(self) -> None:
         walk, fields = self._walk, self._fields
-        self.stand_at(nearest_stop(walk.place))
+        self._stand_at(nearest_stop(walk.place))
         place = self._stop if walk.is_still else walk.place
         self._valley.show(eased(place), walk.frame)
-        is_between = abs(place - self._stop) > ARRIVED
+        is_between = self._is_between()
         fields.attribute(".stops", "data-between", "" if is_between else None)
         fields.text(".onward", "Skip walk" if walk.stroll else "Continue")
         fields.show(".onward", bool(walk.stroll) or is_between or self._stop != LOOKOUT)
@@ -151,7 +166,9 @@ class Forest(Screen):
             walk.set_off(next_stop(self._stop if walk.is_still else walk.place))
 
     def _focus_stop(self) -> None:
-        self._sections[self._stop].focus(NO_SCROLL)
+        section = self._sections[self._stop]
+        if not section.contains(document.activeElement):
+            section.focus(NO_SCROLL)
 
     def _click(self, event: Event) -> None:
         if pin := event.target.closest("[data-pin]"):
@@ -160,18 +177,15 @@ class Forest(Screen):
             # Two names for one animation, so that every tap starts it again.
             figure.dataset.poked = "even" if figure.matches("[data-poked=odd]") else "odd"
 
-    def _focus_in(self, event: Event) -> None:
-        """What has the keyboard must be in view, and its words the ones that are spoken."""
-        if not (section := event.target.closest(".stop")):
-            return
-        if self._is_simple:
-            self.stand_at(int(section.dataset.stop))
-            if event.target.matches("[role=gridcell]:focus-visible"):
+    def _key_up(self, event: Event) -> None:
+        """What has the keyboard must be in view, with its words."""
+        section = event.target.closest(".stop")
+        moved_cursor = event.key.startswith("Arrow") and event.target.matches("[role=gridcell]")
+        if section and (event.key == "Tab" or moved_cursor):
+            self.attend(int(section.dataset.stop))
+            if self._is_simple:
                 section.scrollIntoView(NEAREST)
-        elif abs(self._walk.place - self._stop) > ARRIVED and event.target.matches(
-            ":focus-visible"
-        ):
-            self._walk.jump(self._stop)
+                event.target.scrollIntoView(NEAREST)
 
     def _key_down(self, event: Event) -> None:
         campsite = self._campsites.get(self._stop)

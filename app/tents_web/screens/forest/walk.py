@@ -24,6 +24,10 @@ class Stroll(NamedTuple):
     stop: int
     began: float
 
+    @property
+    def seconds(self) -> float:
+        return WALK_SECONDS * max(0.2, abs(self.stop - self.start))
+
 
 class Walk:
     def __init__(
@@ -36,7 +40,7 @@ class Walk:
         self._root, self._on_move, self._on_arrival = root, on_move, on_arrival
         self.place = 0.0
         self.stroll: Stroll | None = None
-        self.is_following = False
+        self._is_following = False
         """False while the page scrolls like any other."""
         self.frame = Frame(1, 0, 0, 0)
         self.is_still = False
@@ -51,11 +55,14 @@ class Walk:
         scope.on(document, "keydown", self._key_down)
 
     def follow(self, stop: int) -> None:
-        self.is_following = True
+        self._is_following = True
         self._measure()
-        self.jump(stop)
+        self._jump(stop)
 
-    def jump(self, place: float) -> None:
+    def leave(self) -> None:
+        self._is_following, self.stroll = False, None
+
+    def _jump(self, place: float) -> None:
         self.stroll = None
         self._scroll_to(place)
         self._on_move()
@@ -69,7 +76,7 @@ class Walk:
             self._redraw()
 
     def arrive(self, stop: int) -> None:
-        self.jump(stop)
+        self._jump(stop)
         self._on_arrival()
 
     def _measure(self) -> None:
@@ -83,7 +90,7 @@ class Walk:
         self.is_still = prefers_stillness()
 
     def _resize(self) -> None:
-        if self.is_following:
+        if self._is_following:
             leg = self._leg
             self._measure()
             # A phone's address bar resizes the page mid-swipe, and that swipe must carry on.
@@ -96,13 +103,13 @@ class Walk:
         self.place, self._scrolled = place, window.scrollY
 
     def _step(self) -> None:
-        if not self.is_following:
+        if not self._is_following:
             return
         scrolled = window.scrollY
         if abs(scrolled - self._scrolled) >= 1:
             self.stroll, self.place, self._scrolled = None, scrolled / self._leg, scrolled
         elif stroll := self.stroll:
-            part = (monotonic() - stroll.began) / WALK_SECONDS
+            part = (monotonic() - stroll.began) / stroll.seconds
             if part >= 1:
                 self.arrive(stroll.stop)
                 return

@@ -7,10 +7,11 @@ from math import ceil
 from random import Random
 
 from tents_web.model.art import Drawing, svg
-from tents_web.model.forest.scenery import landmarks, plants, terrain
+from tents_web.model.forest.scenery import animals, landmarks, plants, terrain
 from tents_web.model.forest.scenery.cutting import box, pasted, sheet, standing
-from tents_web.model.forest.scenery.places import AT_STOPS, Place, Prop, before
+from tents_web.model.forest.scenery.places import AT_STOPS, Place, Prop
 from tents_web.model.forest.scenery.terrain import CREST, FOOT, swell
+from tents_web.model.forest.scenery.verges import before
 
 _LANTERN = Prop(landmarks.LANTERN, -192, 62, 76)
 
@@ -22,14 +23,14 @@ def hill(at: float, near: int, far: int) -> str:
     place = AT_STOPS[stop] if is_stop else before(stop)
     chance = Random(round(at * 100) + 100).random
     figures = [*place.props, *_woods(place.trees, at, far, 290 if is_stop else 170, chance)]
-    undergrowth = _flowers(place, is_stop, near, chance)
+    ground = _ground(place, at, far, is_stop, _flowers(place, is_stop, near, chance))
     if is_stop and stop:
-        figures.append(_LANTERN)
-        undergrowth += _round_the_clearing(place)
+        figures += _LANTERN, *_revellers(stop)
+        ground += pasted(_round_the_clearing(place))
     distant = [it for it in figures if _shows(it, far) and not _shows(it, near)]
     return (
         f'<i class="mist" style="{box(-far, CREST - 170, 2 * far, 230)}"></i>'
-        + sheet(_ground(place, at, far, is_stop) + pasted(undergrowth + distant), far)
+        + sheet(ground + pasted(distant), far)
         + standing(it for it in figures if _shows(it, near))
     )
 
@@ -38,7 +39,7 @@ def _shows(prop: Prop, reach: int) -> bool:
     return abs(prop.x) - abs(prop.size) * 0.3 < reach
 
 
-def _ground(place: Place, seed: float, reach: int, is_stop: bool) -> str:
+def _ground(place: Place, seed: float, reach: int, is_stop: bool, flowers: list[Prop]) -> str:
     papers = ("ground-light", "ground", "ground-dark")[:: 1 if is_stop else -1]
     top = terrain.slope(CREST, seed, reach, papers[0], 220)
     slopes = (
@@ -57,7 +58,7 @@ def _ground(place: Place, seed: float, reach: int, is_stop: bool) -> str:
     return (
         svg(terrain.hedge(CREST - 6, seed, reach, "ground-deep") + slopes)
         + f'<clipPath id="{name}"><path d="{outline}"/></clipPath>'
-        + f'<path d="{outline}" fill="url(#fibres)"/>'
+        + f'<path d="{outline}" fill="url(#fibres)"/>{pasted(flowers)}'
         + f'<g clip-path="url(#{name})">{svg(ways)}</g>'
     )
 
@@ -72,7 +73,7 @@ def _woods(
             kind, across = kinds[int(chance() * len(kinds))], side * (x + chance() * 40)
             down = CREST + swell(across, seed) + 10 + chance() * 34
             yield Prop(kind, across, down, 84 + chance() * 62)
-            if 700 < x < 1500 and chance() < 0.6:
+            if gap * 2.2 < x < 1500 and chance() < 0.7:
                 yield Prop(kind, across, 60 + chance() * 320, 170 + chance() * 90)
         x += 56 + chance() ** 2 * 190
 
@@ -85,6 +86,15 @@ def _flowers(place: Place, is_stop: bool, reach: int, chance: Callable[[], float
         for side in (-1, 1)
         for y in (chance() * 30 - 20, 390 + chance() * 60)
     ]
+
+
+def _revellers(stop: int) -> Iterator[Prop]:
+    """What flutters up round a clearing when its camp is lit."""
+    drawing, size = (
+        (animals.FIREFLIES, 64) if stop == len(AT_STOPS) - 1 else (animals.BUTTERFLY, 36)
+    )
+    for x, y in (-214, 150), (206, 40), (220, 250):
+        yield Prop(drawing, x, y, size, "wakes")
 
 
 def _round_the_clearing(place: Place) -> list[Prop]:

@@ -79,6 +79,12 @@ BRIDGE: Drawing = (
     Shape("M2 69q48-36 96 0", "cream-dark", 4.5),
     Shape("M8 78h7M14 72h7M82 80h8M78 71h7", "stone-dark", 2),
 )
+FOOTBRIDGE: Drawing = (
+    Shape("M6 80V64M22 73V57M40 69V53M60 69V53M78 73V57M94 80V64", "wood-dark", 2.6),
+    Shape("M4 67q46-24 92 0", "red", 2.6),
+    Shape("M2 80q48-26 96 0v6q-48-24-96 0z", "wood"),
+    Shape("M2 86q48-24 96 0", "wood-dark", 2),
+)
 WINDMILL: Drawing = (
     shade(24),
     Shape("M39 32h22l9 54H30z", "cream"),

@@ -62,7 +62,7 @@ HOURS = (
     Hour("4a4483", "f39a7c", "6b578f", "ffc98a", "c0b0e6", "62b08c", (0.5, 0.3)),
     Hour("131a40", "5c4f8e", "34376c", "ffc98a", "8f9ce6", "62a892", (0.6, -0.9)),
 )
-DARK_THEME = "b4c4d4"
+DARK_THEME = "c0ccd4"
 """The dark theme sees the same day through this tint."""
 
 

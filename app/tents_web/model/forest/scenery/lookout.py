@@ -44,7 +44,9 @@ def lookout(far: int) -> str:
     )
     bends = [(x * 0.8, y + 16) for x, y in _CAMPS]
     ways = (
-        *terrain.stream(((230, -20), (190, -4), (224, 24), (160, 44), (230, 76), (200, 116)), 14, 36),
+        *terrain.stream(
+            ((230, -20), (190, -4), (224, 24), (160, 44), (230, 76), (200, 116)), 14, 36
+        ),
         *terrain.pond(214, 120, 70, 17),
         *terrain.path(((10, -46), *bends, (-40, 300), (10, 370)), 10, 50),
     )
@@ -64,7 +66,8 @@ def _woods(reach: int) -> Iterator[Prop]:
             x = side * (step + chance() * 50)
             y = level + terrain.swell(x, at * 1.3) + 8 + chance() * 18
             kind = place.trees[int(chance() * len(place.trees))]
-            yield Prop(kind, x, y, (34 + at * 10) * (0.8 + chance() / 2))
+            if not (150 < x < 310 and 70 < y < 180):  # That is the lake.
+                yield Prop(kind, x, y, (34 + at * 10) * (0.8 + chance() / 2))
 
 
 def _camp(at: int) -> str:

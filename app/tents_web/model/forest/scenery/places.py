@@ -1,4 +1,4 @@
-"""What stands where at each stop, and on the hills between.
+"""What stands where at each stop.
 
 A phone sees 250 units to either side of the middle. What lies beyond is for wider screens, which
 keep their words on the right.
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from tents_web.model.art import SPRIG, TREE, Drawing
-from tents_web.model.forest.scenery import animals, landmarks, plants, terrain
+from tents_web.model.forest.scenery import animals, landmarks, plants
 from tents_web.model.forest.scenery.terrain import Point, pond, stream, tulips
 
 
@@ -73,6 +73,11 @@ TRAILHEAD = Place(
         Prop(plants.POPPIES, -150, 384, 62),
         Prop(plants.DAISIES, -200, 404, 70),
         Prop(animals.BUTTERFLY, -118, 312, 30, "floats"),
+        Prop(plants.PINE, -610, 250, 280),
+        Prop(plants.POPLAR, -350, 70, 190),
+        Prop(TREE, 380, 70, 190),
+        Prop(plants.PINE, 510, 110, 230),
+        Prop(animals.DEER, 300, 20, -84, "hops"),
         Prop(TREE, -450, 210, 240),
         Prop(landmarks.CAMP_TENT, -400, 300, 150),
         Prop(landmarks.LOG, -540, 350, 100),
@@ -156,14 +161,14 @@ MEADOW = Place(
         *(Prop(landmarks.FENCE, x, 250, 100) for x in (-530, -430, -330)),
         Prop(animals.SHEEP, -480, 320, 100, "hops"),
         Prop(animals.SHEEP, -350, 370, -90, "hops"),
-        Prop(landmarks.HAYSTACK, 520, 150, 120),
+        Prop(landmarks.HAYSTACK, 560, 210, 120),
     ),
-    lambda: (*tulips(-450, 130, 170, 56), *tulips(440, 10, 150, 46)),
+    lambda: (*tulips(-450, 130, 170, 56), *tulips(440, 76, 150, 46)),
 )
 LAKE = Place(
     (plants.WILLOW, plants.POPLAR, plants.PINE),
     (plants.BLUEBELLS, plants.REEDS, SPRIG),
-    ((130, -104), (90, -84), (130, -50), (70, 0), *_ONWARD_RIGHT),
+    ((110, -104), (60, -86), (112, -50), (60, 0), *_ONWARD_RIGHT),
     (
         Prop(plants.WILLOW, -205, -86, 170),
         Prop(landmarks.BOAT, -70, -58, 120, "floats"),
@@ -174,7 +179,7 @@ LAKE = Place(
         Prop(plants.LILY, -100, -26, 34),
         Prop(animals.FROG, -28, -24, 34, "wakes"),
         Prop(plants.POPLAR, 226, -78, 130),
-        *camp(190, -38, -1),
+        *camp(204, -44, -1),
         Prop(landmarks.BOAT, -500, 170, -170, "floats"),
         Prop(plants.LILY, -380, 230, 56),
         Prop(animals.FROG, -450, 262, 56, "hops"),
@@ -230,63 +235,3 @@ PINES = Place(
     ),
 )
 AT_STOPS = (TRAILHEAD, ORCHARD, MILL, MEADOW, LAKE, HOLLOW, PINES)
-
-_WINDING = ((-30, -102), (-110, -60), (120, 10), (-130, 130), (110, 270), (-60, 480), (0, 1100))
-_CROSSING = ((-60, -102), (-170, -40), (-130, 92), (130, 92), (170, 210), (-60, 340), (0, 1100))
-_SIGHTS: tuple[tuple[Prop, ...], ...] = (
-    (),
-    (
-        Prop(plants.APPLE, 180, 150, 170),
-        Prop(animals.HEDGEHOG, 100, 160, -56, "hops"),
-        Prop(landmarks.FENCE, -170, 40, 90),
-        Prop(plants.CHERRY, -200, 300, 190),
-    ),
-    (
-        Prop(landmarks.BRIDGE, 0, 138, 220),
-        Prop(plants.WILLOW, 190, 30, 170),
-        Prop(plants.REEDS, -190, 200, 80),
-        Prop(animals.DUCK, -70, 196, 50, "hops"),
-    ),
-    (
-        Prop(landmarks.HAYSTACK, 170, 130, 110),
-        Prop(animals.SHEEP, -160, 40, 76, "hops"),
-        *(Prop(plants.SUNFLOWER, x, 250 + x % 30, 110) for x in (-220, -170, -125)),
-    ),
-    (
-        Prop(landmarks.BRIDGE, 0, 138, 220),
-        Prop(animals.FROG, -90, 210, 50, "hops"),
-        Prop(plants.LILY, -30, 176, 44),
-        Prop(plants.REEDS, 130, 20, 80),
-    ),
-    (
-        Prop(plants.BIRCH, 195, 140, 200),
-        Prop(animals.DEER, -165, 50, 120, "hops"),
-        Prop(plants.TOADSTOOL, 110, 160, 60),
-        Prop(plants.MAPLE, -200, 310, 190),
-    ),
-    (
-        Prop(plants.PINE, 195, 160, 220),
-        Prop(landmarks.LOG, -160, 50, 90),
-        Prop(animals.FIREFLIES, 60, 130, 110, "floats"),
-        Prop(plants.PINE, -205, 320, 230),
-    ),
-    (
-        Prop(plants.ROCKS, 170, 140, 130),
-        Prop(landmarks.SIGNPOST, -160, 50, 100),
-        Prop(animals.FIREFLIES, -130, 250, 130, "floats"),
-    ),
-)
-
-
-def _brook() -> Drawing:
-    bends = (70, -100), (130, -60), (-10, 10), (10, 150), (-230, 250), (-420, 480), (-300, 1100)
-    return terrain.stream(bends, 46, 260)
-
-
-def before(stop: int) -> Place:
-    """The hill that leads to a stop, where its trees and flowers begin."""
-    trees, flowers, *_ = AT_STOPS[min(stop, len(AT_STOPS) - 1)]
-    props = _SIGHTS[stop]
-    if any(prop.drawing is landmarks.BRIDGE for prop in props):
-        return Place(trees, flowers, _CROSSING, props, _brook)
-    return Place(trees, flowers, _WINDING, props)

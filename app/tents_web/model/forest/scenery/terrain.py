@@ -15,6 +15,7 @@ Point = tuple[float, float]
 
 CREST = -100
 FOOT = 1100
+_TULIP = "q-7 0-6-13l3 4l3-5l3 5l3-4q1 13-6 13z"
 
 
 def curve(points: Sequence[Point]) -> str:
@@ -160,8 +161,7 @@ def tulips(x: float, y: float, across: float, down: float) -> Drawing:
     for row, paper in enumerate(("pink-dark", "gold", "red", "cream"), -2):
         half = round(across * (0.86 - abs(row + 0.5) * 0.07))
         blooms = (
-            f"M{x + at} {y + (row + 0.7) * down * 0.4 + 4 * sin(at / 50):.0f}q-7 0-6-13l3 4l3-5l3 5l3-4"
-            "q1 13-6 13z"
+            f"M{x + at} {y + (row + 0.7) * down * 0.4 + 4 * sin(at / 50):.0f}{_TULIP}"
             for at in range(-half, half, 15)
         )
         shapes.append(Shape("".join(blooms), paper))
@@ -180,5 +180,13 @@ def thicket() -> Drawing:
 
 
 def lawn() -> Drawing:
+    """The floor of a clearing, and the string of lights that shines round it once it is lit."""
     outline = blob(0, 208, 213, 208, 0.27)
-    return Shape(outline, "shade", 10), Shape(outline, "lawn")
+    lights = "".join(f"M{x:.0f} {y:.0f}h.1" for x, y in _ring(0, 209, 227, 221, 0.31)[:40])
+    return (
+        Shape(outline, "shade", 10),
+        Shape(outline, "lawn"),
+        Shape(lights, "beam", 22),
+        Shape(lights, "beam", 14),
+        Shape(lights, "spark", 7),
+    )
