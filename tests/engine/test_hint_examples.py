@@ -75,7 +75,7 @@ EXAMPLES = {
         ? . T .
         """,
         "The tent at row 1, column 3 can only belong to the tree to its left. "
-        "That leaves no tree for row 1, column 1, so it is grass.",
+        "That leaves no tree for row 1, column 1, so that cell is grass.",
     ),
     "next-door": (
         """
@@ -84,7 +84,7 @@ EXAMPLES = {
         1 T . .
         """,
         "Row 2 needs 1 tent, in column 2 or 3. "
-        "A tent there touches row 1, column 2, so it is grass.",
+        "A tent there touches row 1, column 2, so that cell is grass.",
     ),
     "tree-corner": (
         """
@@ -112,7 +112,7 @@ EXAMPLES = {
         1 . T . x
         """,
         "Row 3 needs 1 tent, and the tree at row 3, column 2 has no spot elsewhere. "
-        "No other tree gets one, so row 3, column 4 is grass.",
+        "That leaves none for other trees, so row 3, column 4 is grass.",
     ),
     "trees-in-reach": (
         """
@@ -134,7 +134,7 @@ EXAMPLES = {
         1 . . ~ ~
         """,
         "Column 2 needs 2 tents, and just 2 can fit, as the cells flanking its tree in row 5 share "
-        "one. Every layout touches row 1, column 1 and row 2, column 3, so they are grass.",
+        "one. Every layout touches row 1, column 1 and row 2, column 3, so those are grass.",
     ),
     "tree-group": (
         """
@@ -163,7 +163,7 @@ EXAMPLES = {
         ? T x . T .
         """,
         "Columns 3 to 5 can hold at most 2 tents, and 2 trees have no spot elsewhere. "
-        "Every layout touches row 2, column 2, so it is grass.",
+        "Every layout touches row 2, column 2, so that cell is grass.",
     ),
     "what-if": (
         """

@@ -50,11 +50,6 @@ def run(
     return job
 
 
-def warm_up() -> None:
-    """Start the worker now, so that the first job need not wait for it."""
-    _runner.start()
-
-
 def _raise(error: Exception) -> None:
     raise error
 

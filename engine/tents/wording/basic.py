@@ -19,7 +19,7 @@ from tents.wording.names import (
     places_name,
     sides_name,
 )
-from tents.wording.steps import it_is, needs, told, verdict
+from tents.wording.steps import needs, that_is, told, verdict
 
 
 def no_tree_step(board: Board, grass: Cells) -> Step:
@@ -150,6 +150,7 @@ def _owned_tree(board: Board, use: Use) -> Step:
     pairs = board.pairs_near(owners)
     tent = dict(pairs)[tree]
     taken = grid.beside(grid.bit(tent)) & trees ^ use.source
+    orphans = cells_name(grid.cells(use.cells))
     why = {0: "", 1: " (the other is taken)"}.get(taken.bit_count(), " (the others are taken)")
     return told(
         board,
@@ -157,7 +158,7 @@ def _owned_tree(board: Board, use: Use) -> Step:
         f"at the tent at {cell_name(tent)} and its tree",
         f"the tent at {cell_name(tent)} can only belong to the tree {sides_name(tent, [tree])}"
         + why,
-        f"that leaves no tree for {cells_name(grid.cells(use.cells))}, so {it_is(use.cells)} grass",
+        f"that leaves no tree for {orphans}, so {that_is(use.cells)} grass",
         grass=use.cells,
         evidence=owners | taken | grid.bit(tent),
         pairs=pairs,
@@ -184,7 +185,7 @@ def _next_door(board: Board, use: Use) -> Step:
         "next-door",
         f"at {line_name(line)} and the cells alongside it",
         reason,
-        f"{placing} {cells_name(grid.cells(use.cells))}, so {it_is(use.cells)} grass",
+        f"{placing} {cells_name(grid.cells(use.cells))}, so {that_is(use.cells)} grass",
         grass=use.cells,
         evidence=empty,
         lines=[line],

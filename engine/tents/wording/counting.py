@@ -9,7 +9,7 @@ from tents.techniques.counting import Count, Total
 from tents.techniques.groups import Group
 from tents.techniques.packing import Fit
 from tents.wording.names import cell_name, cells_name, counted, line_name, lines_name, places_name
-from tents.wording.steps import it_is, needs, told, verdict
+from tents.wording.steps import needs, that_is, told, verdict
 
 
 def total_step(board: Board, total: Total) -> Step:
@@ -51,7 +51,7 @@ def confined_step(board: Board, count: Count) -> Step:
     elif grass & (board.grid.beside(count.trees) | ~band.cells):
         move = _always_touched(board, grass)
     else:
-        move = f"no other tree gets one, so {verdict(board, grass=grass)}"
+        move = f"that leaves none for other trees, so {verdict(board, grass=grass)}"
     return _count_step(board, count, "tree-in-line", f"{takes}, and {who}", move, trees, pairs)
 
 
@@ -104,7 +104,7 @@ def group_step(board: Board, group: Group) -> Step:
         move = f"every one is needed, so {verdict(board, tents)}"
     else:
         where = cells_name(cells(grass))
-        move = f"a tent in {where} would block two, so {it_is(grass)} grass"
+        move = f"a tent in {where} would block two, so {that_is(grass)} grass"
     return told(
         board,
         "tree-group",
@@ -183,7 +183,7 @@ def _fit_step(board: Board, fit: Fit, technique: str, look: str, reason: str) ->
 
 
 def _always_touched(board: Board, grass: Cells) -> str:
-    return f"every layout touches {cells_name(board.grid.cells(grass))}, so {it_is(grass)} grass"
+    return f"every layout touches {cells_name(board.grid.cells(grass))}, so {that_is(grass)} grass"
 
 
 def _cells_of(board: Board, *lines: Line) -> Cells:

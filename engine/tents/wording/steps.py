@@ -63,5 +63,5 @@ def verdict(board: Board, tents: Cells = 0, grass: Cells = 0, lines: Sequence[Li
     return f"{subject} in {cells_name(cells)}"
 
 
-def it_is(cells: Cells) -> str:
-    return "it is" if cells.bit_count() == 1 else "they are"
+def that_is(cells: Cells) -> str:
+    return "that cell is" if cells.bit_count() == 1 else "those are"
