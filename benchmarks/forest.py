@@ -28,7 +28,8 @@ PHONE = {
 }
 THROTTLE = 4
 FRAMES = 600
-SCRIPT = {"FunctionCall", "RunMicrotasks"}
+SCRIPT = {"FunctionCall"}
+"""Every listener, timer and animation frame, with any layout that it forces."""
 RENDERING = {"UpdateLayoutTree", "Layout", "PrePaint", "Paint", "Layerize"}
 
 OPEN = """async () => {
@@ -37,10 +38,12 @@ OPEN = """async () => {
   while (!document.querySelector(".hill.shown")) await new Promise(requestAnimationFrame);
 }"""
 # Without a pause, so that every hill is built in the middle of a scroll: the worst case.
+# Each step falls between two frames, as a finger's does.
 SCROLL = """async frames => {
   const length = document.documentElement.scrollHeight - innerHeight;
   for (let frame = 1; frame <= frames; frame++) {
     await new Promise(requestAnimationFrame);
+    await new Promise(done => setTimeout(done));
     console.timeStamp();
     scrollTo(0, length * frame / frames);
   }
@@ -49,7 +52,7 @@ SCROLL = """async frames => {
 
 def traced(page, action):
     browser = page.context.browser
-    browser.start_tracing(page=page, categories=["devtools.timeline", "v8.execute"])
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
     action()
     events = json.loads(browser.stop_tracing())["traceEvents"]
     return sorted(events, key=lambda event: (event["ts"], -event.get("dur", 0)))
@@ -91,7 +94,7 @@ def main():
         figures = median(times), quantiles(times, n=20)[-1], max(times)
         print(f"| {label} | {' | '.join(f'{it:.1f} ms' for it in figures)} |")
     print(f"\nOpening: {sum(by_frame(opening, SCRIPT | RENDERING)):.0f} ms")
-    busy = sum(event["name"] in {"FunctionCall", *RENDERING} for event in idle)
+    busy = sum(event["name"] in SCRIPT | RENDERING for event in idle)
     print(f"Idle for 3 s: {busy} calls, layouts or paints")
 
 

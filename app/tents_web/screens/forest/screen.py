@@ -114,7 +114,9 @@ class Forest(Screen):
         if self._is_simple:
             self._walk.leave()
             self._valley.lay_flat()
-            self._sections[self._stop].scrollIntoView()
+            section = self._sections[self._stop]
+            section.scrollIntoView()
+            section.querySelector(".note").scrollIntoView(NEAREST)
         else:
             self._walk.follow(self._stop)
         self._show_stop()

@@ -13,8 +13,8 @@ from tents_web.model.forest.scenery.light import HOURS, mixed, palette
 from tents_web.model.forest.scenery.lookout import lookout
 from tents_web.model.forest.scenery.sky import sky
 
-FLAT_REACH = 400
-"""How far to each side a panel of Simple view can show."""
+FLAT_REACH = 400, 1200
+"""How far to each side a panel of Simple view shows: upright, and on a sideways phone."""
 
 
 class Layer:
@@ -67,7 +67,7 @@ class Valley:
 
     def lay_flat(self) -> None:
         for stop, layer in enumerate(self._skies):
-            self._build(stop, FLAT_REACH, FLAT_REACH * 2)
+            self._build(stop, *FLAT_REACH)
             self._pose(self._hills[stop], Pose(0, 0, 1, 1, is_upright=True, is_passed=False))
             layer.style("opacity", "1")
             self._turn_sky(stop, stop)

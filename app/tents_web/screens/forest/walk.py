@@ -46,8 +46,8 @@ class Walk:
         self.is_still = False
         self._leg = 1.0
         self._scrolled = 0.0
-        self._redraw = scope.framer(self._step)
-        scope.on(window, "scroll", lambda event: self._redraw(), passive=True)
+        self._step_soon = scope.framer(self._step)
+        scope.on(window, "scroll", self._follow_scroll, passive=True)
         scope.on(window, "resize", lambda event: self._resize())
         scope.on(window.matchMedia("(prefers-reduced-motion)"), "change", lambda _: self._resize())
         for kind in "wheel", "touchmove":
@@ -73,7 +73,7 @@ class Walk:
         else:
             self.stroll = Stroll(self.place, stop, monotonic())
             self._on_move()
-            self._redraw()
+            self._step_soon()
 
     def arrive(self, stop: int) -> None:
         self._jump(stop)
@@ -102,25 +102,28 @@ class Walk:
         window.scrollTo(0, place * self._leg)
         self.place, self._scrolled = place, window.scrollY
 
-    def _step(self) -> None:
-        if not self._is_following:
-            return
-        scrolled = window.scrollY
-        if abs(scrolled - self._scrolled) >= 1:
+    def _follow_scroll(self, event: Event = None) -> None:
+        """Any scroll but the walk's own takes over from it. Browsers report one a frame."""
+        if self._is_following and abs((scrolled := window.scrollY) - self._scrolled) >= 1:
             self.stroll, self.place, self._scrolled = None, scrolled / self._leg, scrolled
-        elif stroll := self.stroll:
-            part = (monotonic() - stroll.began) / stroll.seconds
-            if part >= 1:
-                self.arrive(stroll.stop)
-                return
+            self._on_move()
+
+    def _step(self) -> None:
+        self._follow_scroll()
+        if not (stroll := self.stroll):
+            return
+        part = (monotonic() - stroll.began) / stroll.seconds
+        if part >= 1:
+            self.arrive(stroll.stop)
+        else:
             self._scroll_to(stroll.start + (stroll.stop - stroll.start) * part)
-            self._redraw()
-        self._on_move()
+            self._on_move()
+            self._step_soon()
 
     def _hand_over(self) -> None:
         if self.stroll:
             self.stroll = None
-            self._redraw()
+            self._on_move()
 
     def _key_down(self, event: Event) -> None:
         if event.key in SCROLLING_KEYS:

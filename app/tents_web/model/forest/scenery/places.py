@@ -118,7 +118,7 @@ MILL = Place(
         Prop(plants.POPLAR, 232, -50, 140),
         Prop(TREE, -215, -80, 130),
         Prop(landmarks.BRIDGE, -8, -26, 130),
-        Prop(animals.HIKER, -12, -66, 62, "walks"),
+        Prop(animals.HIKER, -10, -70, 66, "walks"),
         *camp(-178, -48),
         Prop(plants.REEDS, 190, -12, 54),
         Prop(animals.DUCK, -120, -8, -36, "hops"),

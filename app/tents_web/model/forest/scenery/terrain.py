@@ -6,6 +6,7 @@ A hill's origin is the middle of its board's top edge, and the board is 400 unit
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 from math import cos, hypot, sin, tau
 
@@ -168,6 +169,7 @@ def tulips(x: float, y: float, across: float, down: float) -> Drawing:
     return tuple(shapes)
 
 
+@cache
 def thicket() -> Drawing:
     """The ring of low bushes round a clearing, in two layers."""
     shapes: list[Shape] = []
@@ -179,6 +181,7 @@ def thicket() -> Drawing:
     return tuple(shapes)
 
 
+@cache
 def lawn() -> Drawing:
     """The floor of a clearing, and the string of lights that shines round it once it is lit."""
     outline = blob(0, 208, 213, 208, 0.27)
