@@ -108,7 +108,7 @@ def test_a_game_id_refuses_a_missing_number():
         ("6x5de#1", "random seed"),
         ("https://example.org/tents.html#6x5de%23123", "random seed"),
         ("https://puzz.link/p?nurikabe/5/5/g5k2o1k3g", "'nurikabe' puzzle"),
-        ("https://example.org/puzzle.txt", "no board"),
+        ("https://example.org/puzzle.txt", "no board in this link.* never opened"),
         ("tents/6/5", "width/height/data"),
         ("tents/51/5/0", "from 1 to 50"),
         ("tents/0/5/0", "from 1 to 50"),

@@ -161,7 +161,7 @@ def test_a_slip_anywhere_is_never_passed_over(text, slip):
     ("text", "message"),
     [
         ("", "empty"),
-        ("hello", "no board.* starts 'hello'"),
+        ("hello", "no board.* text. It starts 'hello'"),
         ("\x1b[2J<b>", r"starts '\\x1b\[2J<b>'"),
         (" " * 1_000_001, "over 1 MB"),
         ("1\n" * 100_000, "100,000 lines"),

@@ -133,6 +133,7 @@ def test_the_pines_are_a_real_puzzle_that_plain_logic_solves():
         (MILL, [(1, 1), (1, 2)], "are touching"),
         (MEADOW, [(1, 3)], "Row 2 is marked 0"),
         (MEADOW, [(0, 0), (3, 0)], "Column 1 asks for just 1 tent, and it has 2"),
+        (CAMPS[5], [(0, 0), (0, 2), (0, 4)], "The tents in columns 1, 3 and 5 of row 1 compete"),
         (HOLLOW, [(0, 4)], "compete for the same tree"),
         (ORCHARD, [(2, 0), (3, 3)], "row 4, column 4 only meets"),
     ],
@@ -164,7 +165,7 @@ def test_show_pairs_finds_the_rivals_and_the_waiting_tree():
     clearing.toggle_pairs()
     scene, text, _, pairs = clearing.remark()
     assert text == (
-        "The tents at row 1, column 2 and row 3, column 2 compete for the same tree. "
+        "The tents in rows 1 and 3 of column 2 compete for the same tree. "
         f"The tree at row 3, column 5 is still waiting. {CAVEAT}"
     )
     assert len(scene.links) == len(pairs.splitlines()) == 3

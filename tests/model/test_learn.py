@@ -119,6 +119,15 @@ def test_a_tapped_mistake_is_judged_only_after_a_pause():
         assert practice.is_waiting and not practice.message.text
         practice.judge()
         assert words in practice.message.text
+        assert practice.scene.pointing.changed | practice.scene.crosses == position.grid.bit(cell)
+
+
+@pytest.mark.parametrize(("slug", "mark"), [("no-tree", "grass"), ("only-spot", "a tent")])
+def test_a_mistake_that_breaks_no_rule_yet_is_told_what_to_look_for(slug, mark):
+    position = exercises(slug)[0]
+    practice = Practice(slug, position, Settings())
+    practice.mark(position.grid.cells(position.open & ~solution_of(position))[-1], "tent")
+    assert practice.message.text.endswith(f"look for a cell that must be {mark}.")
 
 
 def test_grass_over_everything_is_no_answer():

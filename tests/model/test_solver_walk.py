@@ -2,15 +2,18 @@ import random
 from collections import Counter
 
 from boards import board, brute_force, part_solved, random_puzzle
+from fakes import MemoryStorage
 
 from tents.formats.puzzlink import from_code
 from tents.grid import Line, each
 from tents.puzzle import Position
 from tents_web.model.solver.desk import EXAMPLE
 from tents_web.model.solver.draft import draft_of
+from tents_web.model.solver.place import keep_place, place_in, reopened
 from tents_web.model.solver.telling import tell_draft, tell_walk
 from tents_web.model.solver.verdict import deduce, examine
 from tents_web.model.solver.walk import Walk
+from tents_web.model.store import Store
 
 
 def explained(position):
@@ -29,6 +32,24 @@ def rough_position(rng):
     if position.open and rng.random() < 0.3:
         return position.marked(tents=rng.choice(list(each(position.open))))
     return position
+
+
+def test_every_place_in_an_explanation_is_found_again():
+    rng, storage, views = random.Random(5), MemoryStorage(), set()
+    for position in Position(from_code(EXAMPLE)), *(rough_position(rng) for _ in range(40)):
+        whole = explained(position)
+        places = [whole.to(at) for at in range(len(whole.steps) + 2)]
+        places += [it.replayed(2) for it in places if it.step and it.step.replay]
+        for walk in *places, whole.answered(len(whole.verdict.solutions) // 2):
+            keep_place(Store(storage), walk)
+            again = reopened(position, place_in(Store(storage), position))
+            assert (tell_walk(again), again.steps) == (tell_walk(walk), walk.steps)
+            views.add(walk.view)
+        if position.open:
+            assert not place_in(Store(storage), position.marked(grass=position.open))
+    assert views == {"step", "replay", "ending", "answer"}
+    keep_place(Store(storage), None)
+    assert not place_in(Store(storage), position)
 
 
 def test_every_outcome_is_told_as_brute_force_has_it():

@@ -1,6 +1,7 @@
 """The Folding Forest: the valley by touch, Simple view by keyboard, and the ways to get about."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from player import Player, phone
@@ -126,6 +127,20 @@ def test_all_six_by_keyboard_in_simple_view_without_storage(open_page, axe):
     expect(visitor.status).to_contain_text("Solved")
 
 
+def test_simple_view_keeps_its_place_through_a_turn_of_the_phone_and_a_reload(open_page):
+    visitor = Visitor(page := open_page("#/forest", **phone()))
+    visitor.press("Simple view")
+    board = page.get_by_role("grid", name="Heron Lake")
+    board.evaluate("board => board.scrollIntoView({block: 'center'})")
+    expect(page.get_by_role("region", name="Heron Lake").get_by_role("status")).to_be_attached()
+    for width, height in (844, 390), (390, 844):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        expect(board).to_be_in_viewport(ratio=0.99)
+    visitor.reload()
+    expect(board).to_be_in_viewport(ratio=0.99)
+
+
 def test_getting_about_on_the_smallest_phone(open_page, axe):
     visitor = Visitor(page := open_page("", **phone(320, 568)))
     untouched = page.evaluate(PAGE_MARKS)
@@ -136,6 +151,10 @@ def test_getting_about_on_the_smallest_phone(open_page, axe):
     expect(visitor.button("Skip walk")).to_be_attached()
     expect(page.get_by_role("region", name="Blossom Orchard")).to_be_focused()
     leg = visitor.scrolled()
+    names = "Undo", "Reset", "Show pairs", "Continue"
+    boxes = [visitor.button(name).bounding_box() for name in names]
+    assert [visitor.button(name).inner_text() for name in names] == list(names)
+    assert all(44 <= it["width"] < beside["x"] - it["x"] for it, beside in pairwise(boxes))
 
     # Pressed in one breath, since a slow machine could otherwise finish the walk first.
     visitor.button("Continue").evaluate("button => { button.click(); button.click(); }")

@@ -72,7 +72,9 @@ def test_a_puzzle_typed_by_hand_is_explained_and_shows_all_three_outcomes(open_s
     expect(solver.steps).to_have_count(len(steps))
     solver.steps.nth(1).get_by_role("button").click()
     solver.keys("ArrowUp")
+    solver.reload()
     solver.says(steps[0].text)
+    expect(solver.steps).to_have_count(len(steps))
     assert solver.tents() == BARE
     solver.press(ANSWER)
     solver.says("This is the only solution.")
@@ -174,6 +176,13 @@ def test_text_goes_in_and_out_and_never_becomes_markup(open_solver):
         solver.press("Copy", form)
         expect(page.get_by_role("alert")).to_have_text(f"{form} copied.")
         assert to_code(tents.parse(page.evaluate("navigator.clipboard.readText()"))) == EXAMPLE
+    page.emulate_media(media="print")
+    board = page.locator(".board").bounding_box()
+    page.set_viewport_size({"width": 720, "height": 960})
+    assert page.locator(".board").bounding_box()["width"] == pytest.approx(board["width"], abs=1)
+    page.emulate_media(media="screen")
+    solver.press("Copy", "Print")
+    page.get_by_role("link", name="Back to the puzzle").click()
     solver.field("Row 1").fill("")
     solver.press("Copy")
     expect(solver.button("Tatham ID")).to_be_disabled()

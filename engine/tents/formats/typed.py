@@ -74,7 +74,12 @@ def _no_board(lines: list[TextLine]) -> PuzzleError:
             )
         if len(lines) > 1 and not is_title(line.text) and not _NUMBERS.fullmatch(line.text):
             return _stray(line)
-    start = f"Line {lines[0].at} starts {quoted(lines[0].text)}" if lines else "It is all comments"
+    if len(lines) == 1 and re.match(r"\s*(https?://|www\.)", lines[0].text):
+        return PuzzleError(
+            "There is no board in this link, and the page it leads to is never opened. "
+            "Give a puzz.link link or a game ID, or copy out the grid."
+        )
+    start = f"It starts {quoted(lines[0].text)}" if lines else "It is all comments"
     return PuzzleError(f"There is no board, puzz.link link or game ID in this text. {start}.")
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from tents.grid import Cell
+from tents.grid import Cell, Line
 from tents.matching import Matching
 from tents.puzzle import Position
 from tents.rules import CrowdedTrees, Fault, LineOver, LoneTent, SharedTree, TouchingTents
-from tents.wording.names import cell_name, counted, line_name, sentence, sides_name
+from tents.wording.names import cell_name, counted, line_name, places_name, sentence, sides_name
 
 CAVEAT = "Other pairings may exist, and a pairing settles neither the numbers nor the spacing."
 
@@ -80,5 +80,10 @@ def _competing(tents: Iterable[Cell], trees: int) -> str:
 
 
 def _named(noun: str, cells: Iterable[Cell]) -> str:
-    *others, last = map(cell_name, sorted(cells))
-    return f"The {noun}s at {'; '.join(others)} and {last}" if others else f"The {noun} at {last}"
+    *others, last = ordered = sorted(cells)
+    if not others:
+        return f"The {noun} at {cell_name(last)}"
+    for line in Line("row", last[0]), Line("column", last[1]):
+        if all(cell[line.axis == "column"] == line.at for cell in others):
+            return f"The {noun}s in {places_name(line, ordered)} of {line_name(line)}"
+    return f"The {noun}s at {'; '.join(map(cell_name, others))} and {cell_name(last)}"

@@ -31,6 +31,8 @@ class Verdict(NamedTuple):
     crosses: Cells = 0
     use: Use | None = None
     """The use of the technique that is now complete."""
+    outlined: Cells = 0
+    """The right cell, while it holds the wrong mark."""
 
 
 class Judge:
@@ -50,8 +52,8 @@ class Judge:
         if wrong:
             cell = next(each(wrong & latest or wrong))
             if all(any(use.cells & it for use in uses) for it in each(wrong)):
-                return Verdict(self._right_cell(position, cell))
-            return Verdict(self._mistake(position, cell), wrong)
+                return Verdict(self._right_cell(position, cell), outlined=cell)
+            return Verdict(self._mistake(position, cell, uses), wrong)
         for use in uses:
             if not use.cells & position.open:
                 return Verdict(Message(f"Right! {use.step.text}", "good"), use=use)
@@ -77,11 +79,11 @@ class Judge:
         where = cell_name(position.grid.cell(cell))
         return Message(f"You have found the place. Now change {where} to {wanted}.", "hint")
 
-    def _mistake(self, position: Position, cell: Cells) -> Message:
+    def _mistake(self, position: Position, cell: Cells, uses: list[Use]) -> Message:
         tent, where = position.tents & cell, cell_name(position.grid.cell(cell))
         alone = position.marked(empty=self.mistakes(position) ^ cell)
         claim = f"{where} is not a tent" if tent else f"{where} is not grass"
-        why = describe(found[0]) if (found := faults(alone)) else "Take it back and look again."
+        why = describe(found[0]) if (found := faults(alone)) else _try_again(uses)
         return Message(f"Not quite: {claim}. {why}", "fault")
 
     def _aside(self, position: Position, made: Cells) -> Message:
@@ -96,6 +98,15 @@ class Judge:
         else:
             text = "True, but not the move that this lesson is after."
         return Message(f"{text} Keep looking, or ask for a nudge.", "hint")
+
+
+def _try_again(uses: list[Use]) -> str:
+    """Names the mark to look for, when the lesson's moves all make the same one."""
+    if not any(use.step.tents for use in uses):
+        return "Take it back, and look for a cell that must be grass."
+    if not any(use.step.grass for use in uses):
+        return "Take it back, and look for a cell that must be a tent."
+    return "Take it back and look again."
 
 
 def _uses_in(position: Position, slug: str) -> list[Use]:

@@ -73,12 +73,13 @@ class Practice(Session):
     def judge(self) -> None:
         """Say what the marks amount to. While `is_waiting`, call this once the player pauses."""
         position = self.history.position
-        message, crosses, use = self._judge.verdict(position, self._latest)
+        message, crosses, use, outlined = self._judge.verdict(position, self._latest)
         self.is_waiting = False
         if use:
             self._finish(use, position, message)
         else:
-            self._show(self._bare([])._replace(crosses=crosses), message)
+            scene = self._bare([])._replace(crosses=crosses, pointing=Pointing(changed=outlined))
+            self._show(scene, message)
 
     def point_the_way(self) -> None:
         """Where to look; then, asked again, why."""

@@ -35,7 +35,9 @@ class Forest(Screen):
         self._sections = list(self.root.querySelectorAll(".stop"))
         self._draw_map()
         self._valley = Valley(self._sections, self._furnish)
-        self._walk = Walk(self.scope, self.root, self._show_place, self._focus_stop)
+        self._walk = Walk(
+            self.scope, self.root, self._show_place, self._focus_stop, self._follow_flat_page
+        )
         self._rest_in = self.scope.timer(self._rest)
         here = app.tab_store.read(WHEREABOUTS) or app.store.read(WHEREABOUTS) or Whereabouts()
         self._stop, self._is_simple = nearest_stop(here.stop), here.is_simple
@@ -50,6 +52,7 @@ class Forest(Screen):
         self.scope.on(self.root, "click", self._click)
         self.scope.on(self.root, "keyup", self._key_up)
         self.scope.on(document, "keydown", self._key_down)
+        self.scope.on(window, "resize", lambda event: self._resize())
         self.scope.on(window, "storage", lambda event: self._reload())
         self.scope.on(window, "pagehide", lambda event: self._remember())
         self.scope.on_close(self._remember)
@@ -99,16 +102,27 @@ class Forest(Screen):
             self.show_progress()
 
     def _toggle_simple(self) -> None:
-        if self._is_simple:
-            boxes = enumerate(section.getBoundingClientRect() for section in self._sections)
-            middle = window.innerHeight / 2
-            in_view = [stop for stop, box in boxes if box.top <= middle <= box.bottom]
-            if in_view and self._stop not in in_view:
-                self._stop = in_view[0]
+        self._follow_flat_page()
         self._is_simple = not self._is_simple
         self._lay_out()
 
+    def _follow_flat_page(self) -> None:
+        """In Simple view, the visitor is at a stop that crosses the middle half of the window."""
+        if not self._is_simple or window.innerWidth != self._width:
+            return
+        boxes = [section.getBoundingClientRect() for section in self._sections]
+        height = window.innerHeight
+        if not (boxes[self._stop].top < height * 3 / 4 and boxes[self._stop].bottom > height / 4):
+            central = (stop for stop, box in enumerate(boxes) if box.bottom >= height / 2)
+            self._stand_at(next(central, LOOKOUT))
+
+    def _resize(self) -> None:
+        """A new width refolds Simple view. A new height alone may be a phone's address bar."""
+        if self._is_simple and window.innerWidth != self._width:
+            self._lay_out()
+
     def _lay_out(self) -> None:
+        self._width: float = window.innerWidth
         self.root.className = "simple" if self._is_simple else "valley"
         self._fields.flag("[data-action=simple]", "aria-pressed", self._is_simple)
         if self._is_simple:

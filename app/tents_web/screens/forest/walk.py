@@ -36,8 +36,10 @@ class Walk:
         root: Element,
         on_move: Callable[[], None],
         on_arrival: Callable[[], None],
+        on_plain_scroll: Callable[[], None],
     ) -> None:
         self._root, self._on_move, self._on_arrival = root, on_move, on_arrival
+        self._on_plain_scroll = on_plain_scroll
         self.place = 0.0
         self.stroll: Stroll | None = None
         self._is_following = False
@@ -47,7 +49,7 @@ class Walk:
         self._leg = 1.0
         self._scrolled = 0.0
         self._step_soon = scope.framer(self._step)
-        scope.on(window, "scroll", self._follow_scroll, passive=True)
+        scope.on(window, "scroll", self._scroll, passive=True)
         scope.on(window, "resize", lambda event: self._resize())
         scope.on(window.matchMedia("(prefers-reduced-motion)"), "change", lambda _: self._resize())
         for kind in "wheel", "touchmove":
@@ -102,7 +104,13 @@ class Walk:
         window.scrollTo(0, place * self._leg)
         self.place, self._scrolled = place, window.scrollY
 
-    def _follow_scroll(self, event: Event = None) -> None:
+    def _scroll(self, event: Event) -> None:
+        if self._is_following:
+            self._follow_scroll()
+        else:
+            self._on_plain_scroll()
+
+    def _follow_scroll(self) -> None:
         """Any scroll but the walk's own takes over from it. Browsers report one a frame."""
         if self._is_following and abs((scrolled := window.scrollY) - self._scrolled) >= 1:
             self.stroll, self.place, self._scrolled = None, scrolled / self._leg, scrolled

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from tents_web.browser.dom import Element
 from tents_web.browser.thinking import Thinker
+from tents_web.model.solver.place import keep_place, place_in, reopened
 from tents_web.model.solver.telling import Message
 from tents_web.model.solver.verdict import Verdict, deduce, examine
 from tents_web.model.solver.walk import Walk
@@ -58,6 +59,13 @@ class Explaining:
         if self.strip == "replaying":
             return self._solver.find(".replaying [data-action=next]")
         return self._solver.find("[data-action=explain]")
+
+    def resume(self) -> None:
+        """Go back to where this tab's reader was, if that was in this very position."""
+        position = self._desk.draft.position
+        place = place_in(self._solver.app.tab_store, position)
+        if place and not (self._desk.walk or self._desk.draft.typos()):
+            self._thinker.ask(reopened, position, place, then=self._show)
 
     def refresh(self) -> None:
         walk, fields, is_idle = self._desk.walk, self._solver.fields, not self.is_busy
@@ -129,6 +137,7 @@ class Explaining:
 
     def _give_up(self) -> None:
         self.cancel()
+        keep_place(self._solver.app.tab_store, self._desk.walk)
         self._solver.say(CANCELLED)
 
     def _set_busy(self, is_busy: bool) -> None:

@@ -12,6 +12,7 @@ from tents_web.browser.app import App, Screen
 from tents_web.browser.board import Board, name_of
 from tents_web.browser.dom import NO_SCROLL, Event, Fields, markup
 from tents_web.model.solver.desk import Desk, Page
+from tents_web.model.solver.place import keep_place
 from tents_web.model.solver.shelf import Shelf
 from tents_web.model.solver.telling import Message, Telling, tell_draft, tell_walk
 from tents_web.model.viewport import Viewport
@@ -61,6 +62,7 @@ class Solver(Screen):
             self.board.resume(desk.view)
         self.scope.on_close(self._leave)
         self.refresh()
+        self.explaining.resume()
 
     def doing(self, change: Callable[[], object]) -> Callable[[], None]:
         """An action that changes the desk, and then shows the result."""
@@ -93,6 +95,7 @@ class Solver(Screen):
         if is_news:
             self._page, self._telling = desk.page, self._tell(desk.page)
             self.explaining.cancel()
+            keep_place(self.app.tab_store, desk.walk)
         if desk.address != self.app.address:
             self.app.rename(desk.address)
         scene, message = self._telling
@@ -134,6 +137,7 @@ class Solver(Screen):
 
     def _show_view(self, view: Viewport) -> None:
         self.numbers.place(view)
+        self.fields.attribute(".easel", "style", f"--drawn:{view.height}px auto/{view.width}px")
         self.fields.show("[data-action=zoom]", view.needs_zoom or view.is_zoomed)
         self.fields.flag("[data-action=zoom]", "aria-pressed", view.is_zoomed)
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pyscript import document, window
+from pyscript.ffi import to_js
 
 from tents.formats.limits import MAX_LENGTH
 from tents.formats.puzzlink import to_code, to_link
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from tents_web.screens.solver.screen import Solver
 
 LONGEST_NUMBER = 3
+WHEN = {"month": "short", "day": "numeric", "hour": "numeric", "minute": "numeric"}
 
 
 class Transfer:
@@ -98,6 +100,7 @@ class Transfer:
     def _list_drafts(self, dialog: Dialog) -> None:
         desk, items = self._solver.desk, dialog.find(".drafts")
         items.replaceChildren()
+        dates = window.Intl.DateTimeFormat.new(None, to_js(WHEN))
         for name, (draft, edited_at) in desk.shelf.drafts().items():
             if draft.is_empty or name == desk.page.slot.name:
                 continue
@@ -106,7 +109,7 @@ class Transfer:
             item = add(items, "li", data_name=name)
             resume = add(item, "button", class_="button")
             add(resume, "b", title)
-            add(resume, "small", window.Date.new(edited_at * 1000).toLocaleString())
+            add(resume, "small", dates.format(edited_at * 1000))
             discard = add(item, "button", class_="tool", aria_label=f"Discard {title}")
             discard.innerHTML = '<svg class="icon"><use href="#icon-close"/></svg>'
         dialog.find(".kept").hidden = not items.children.length
@@ -147,9 +150,8 @@ class Transfer:
         except PuzzleError as error:
             dialog.find("[data-action='Tatham ID']").disabled = True
             dialog.find("[data-action='Tatham ID'] + small").textContent = str(error)
-        dialog.on_choice(
-            {name: partial(copy, solver.scope, name, it) for name, it in forms.items()}
-        )
+        copies = {name: partial(copy, solver.scope, name, it) for name, it in forms.items()}
+        dialog.on_choice({**copies, "print": lambda: solver.app.go(f"#/print/{to_code(puzzle)}")})
 
     def _play(self) -> None:
         solver = self._solver
