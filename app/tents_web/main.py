@@ -11,7 +11,7 @@ from tents_web.browser import offline
 from tents_web.browser.app import App
 from tents_web.browser.dom import Event, toast
 from tents_web.browser.scope import Scope, report
-from tents_web.model.game.saves import BOOKMARK, GAME
+from tents_web.model.game.saves import GAME
 
 HOME = "#/play"
 SCREENS = {
@@ -44,7 +44,7 @@ class Router:
     def resume(self) -> None:
         """Begin a visit: at its address, or with none in the game that was left open."""
         app = self.app
-        bookmark = app.tab_store.read(BOOKMARK) or app.store.read(BOOKMARK)
+        bookmark = app.bookmark
         wants_new_game = document.querySelector("#start-form[data-pressed]")
         is_bare = window.location.hash in ("", "#/", HOME) and not wants_new_game
         game = is_bare and bookmark and bookmark.is_open and app.store.read(GAME, bookmark.name)

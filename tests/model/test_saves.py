@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from boards import board
 from fakes import MemoryStorage
 
 import tents
@@ -11,12 +12,16 @@ from tents.formats.puzzlink import to_code
 from tents.grid import ORIENTATIONS
 from tents_cli.site.sources import BANK
 from tents_web.model import backup
+from tents_web.model.forest.saves import PITCH
 from tents_web.model.game.days import result_line, streak
-from tents_web.model.game.deck import Choice, deal, level_in
+from tents_web.model.game.deck import SEEN, Choice, deal, level_in
 from tents_web.model.game.history import History
+from tents_web.model.game.opening import game_for
 from tents_web.model.game.records import DAILY_WIN, record, standings
 from tents_web.model.game.saves import GAME, Game, Slot, unfinished
+from tents_web.model.learn.progress import PRACTISED
 from tents_web.model.settings import SETTINGS, Settings
+from tents_web.model.solver.shelf import DRAFT
 from tents_web.model.store import Store
 
 CODE = "6/5/20102120202i146291"
@@ -104,6 +109,62 @@ def test_only_a_solve_with_no_help_sets_a_best_time(storage):
     record(store, NEW_GAME._replace(seconds=10, helped=True), "b")
     record(store, NEW_GAME._replace(seconds=5), "a")
     assert standings(store) == {("6×5", "easy"): (2, 50)}
+
+
+def test_a_puzzle_already_won_sets_no_best_time_again(storage):
+    store, slot, puzzle = Store(storage), tab(storage), NEW_GAME.history.puzzle
+    game = game_for(store, slot, {}, puzzle)
+    assert not game.helped
+    slot.finish(won := with_grass(game, (1, 0)))
+    record(store, won, slot.name)
+    assert game_for(store, slot, {}, puzzle, is_reload=True) == won
+    again = game_for(store, slot, {}, puzzle)
+    assert again.helped and not again.history.moves
+
+
+def test_a_solved_daily_opens_solved(storage):
+    record(Store(storage), NEW_GAME._replace(day="2027-01-02", seconds=83), "a")
+    game = game_for(Store(storage), tab(storage), {}, NEW_GAME.history.puzzle, "2027-01-02")
+    assert (game.state, unfinished(Store(storage))) == ("6 of 6 tents · 1:23", [])
+
+
+@pytest.mark.parametrize(
+    ("change", "is_kept"), [({}, False), ({"hints": ("no-tree",)}, True), ({"seconds": 60}, True)]
+)
+def test_only_a_game_that_was_never_begun_makes_way_for_the_next(storage, change, is_kept):
+    slot = tab(storage)
+    slot.begin(NEW_GAME._replace(**change))
+    slot.begin(NEW_GAME)
+    assert len(Store(storage).read_all(GAME)) == 1 + is_kept
+
+
+def test_format_1_opens_whole(storage):
+    storage.texts = json.loads((FIXTURES / "format-1.json").read_text("utf-8"))
+    store = Store(storage)
+    assert all(store.read_all(kind) for kind in backup.KINDS)
+    assert not store.unreadable
+    ((_, game),) = unfinished(store)
+    assert (game.state, game.hints) == ("1 of 6 tents · 0:02", ("no-tree",))
+    assert game.history.marks.links == {((0, 1), (0, 0))}
+    assert (
+        game.history.redone().position[1:]
+        == board("""
+        A T . T . ~
+        ~ ~ T ~ ~ ~
+        . ~ A T . ~
+        T . ~ . . ~
+        . ~ ~ . T .
+    """)[1:]
+    )
+    assert standings(store) == {("6×6", "medium"): (1, 3.35), ("8×8", "easy"): (1, None)}
+    assert store.read(DAILY_WIN, "2026-08-03").hints == 17
+    assert store.read(SETTINGS) == Settings(grass_first=True, theme="dark")
+    assert store.read(SEEN, "6:medium") == ("6/6/211111111211o0381514",)
+    assert store.read(PITCH, "orchard") == (40961, True)
+    assert store.read(PRACTISED, "zero-line") == {0}
+    (draft,) = store.read_all(DRAFT).values()
+    kept = json.loads(json.dumps(DRAFT.dump(draft)))
+    assert kept == json.loads(storage.texts["tents:draft:304665ffd8"])
 
 
 def test_full_storage_is_reported_once_and_play_goes_on(storage):
@@ -198,5 +259,5 @@ def test_a_streak_lasts_through_the_day_after_its_last_solve(storage):
     solved = store.read_all(DAILY_WIN)
     assert [streak(solved, date(2027, 1, day)) for day in (1, 2, 3)] == [2, 2, 0]
     assert result_line(solved["2027-01-01"], 2) == (
-        "Tents daily 2027-01-01, 6×5 easy: 1:23 with no hints. Streak: 2 days."
+        "Tents daily 2027-01-01, 6×5 easy: 1:23, with no hints. Streak: 2 days."
     )

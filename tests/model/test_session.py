@@ -144,6 +144,11 @@ def test_rewind_passes_over_a_mistake_that_was_put_right():
     assert marks(session) == ([(0, 0)], [(1, 0)])
 
 
+def test_a_board_with_all_its_tents_is_never_wrong_in_silence():
+    session = playing(PUZZLE, *map(Tap, [(0, 2), *SOLUTION[1:]]), live_faults=False)
+    assert session.message.text == "That is enough tents, but some are wrong. Try Check."
+
+
 def test_restart_can_be_undone():
     session = playing(PUZZLE, A)
     session.restart()

@@ -42,7 +42,11 @@ def test_the_numbers_stay_at_the_edge_of_a_zoomed_board():
 def test_any_cells_can_be_brought_into_view():
     for rng, view in random_views(2):
         cells = rng.choices(view.grid.cells(view.grid.all), k=2)
-        shown = view.toggled((0, 0)).showing(view.grid.mask(cells))
+        zoomed = view.toggled((0, 0))
+        shown = zoomed.showing(view.grid.mask(cells), zoomed.cell)
+        assert shown.showing(view.grid.bit(cells[0]), zoomed.cell).cell == pytest.approx(
+            zoomed.cell
+        )
         assert [shown.cell_at(shown.centre(cell)) for cell in cells] == cells
         assert shown.y.shown(shown.cell).stop <= view.grid.height
 
@@ -55,6 +59,9 @@ def test_any_cells_can_be_brought_into_view():
         ("Z", {"command": True}, "undo"),
         ("z", {"command": True, "shift": True}, "redo"),
         ("y", {"command": True}, "redo"),
+        ("я", {"command": True, "code": "KeyZ"}, "undo"),
+        ("h", {"repeat": True}, ""),
+        ("ArrowUp", {"repeat": True}, "up"),
         ("c", {"command": True}, ""),
         ("ArrowLeft", {"alt": True}, ""),
     ],

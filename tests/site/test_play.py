@@ -30,6 +30,14 @@ def test_solving_by_mouse_then_keyboard_then_hints_alone(open_page):
     best = player.status.inner_text()[-5:]
     expect(page.get_by_role("link", name="No tree beside it")).to_be_visible()
 
+    won = player.rows(), player.status.inner_text()
+    player.reload()
+    assert (player.rows(), player.status.inner_text()) == won
+    player.press("Undo")
+    while not player.button("Next puzzle").is_visible():
+        player.keys("h")
+    expect(player.status).to_contain_text("Your first result stands")
+
     player.press("Next puzzle")
     player.keys("ArrowDown")
     row = column = 0
@@ -142,12 +150,14 @@ def test_faults_check_and_the_help_in_the_menu(player):
     assert "~" in "".join(player.rows())
 
 
-def test_settings_change_play_and_last(player):
+def test_settings_change_play_and_last(player, open_page):
     page = player.page
+    other_tab = Player(open_page(f"#/play/{EXAMPLE}", context=page.context))
     player.choose("Settings")
     page.get_by_label("Show faults as I play").uncheck()
     for name in "Grass around new tents", "Grass first", "Hide the clock", "Dark":
         page.get_by_label(name).check()
+    other_tab.press("Grass only", "Grass only")
     player.reload()
     player.click((3, 2), (3, 2))
     assert player.rows()[2:] == [".~~T..", "T~A~..", ".~~~T."]
@@ -252,7 +262,7 @@ def test_the_daily_outlasts_midnight(new_context, open_page):
     player.press("Copy result")
     expect(page.get_by_role("alert")).to_have_text("Result copied.")
     result = page.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(r"Tents daily 2027-01-02, 10×10 hard: \d:\d\d with no hints\.", result)
+    assert re.fullmatch(r"Tents daily 2027-01-02, 10×10 hard: \d:\d\d, with no hints\.", result)
     player.press("Calendar")
     expect(page.get_by_text("Streak: 1 day")).to_be_visible()
     days = page.get_by_role("dialog").get_by_role("link")
@@ -264,4 +274,4 @@ def test_the_daily_outlasts_midnight(new_context, open_page):
     player.press(*["Previous month"] * 5)
     expect(player.button("Previous month")).to_be_disabled()
     days.first.click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("2026-08-01")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("1 Aug")

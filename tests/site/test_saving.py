@@ -103,6 +103,7 @@ def test_games_outlast_their_tab_and_each_other(open_page, tmp_path):
         page.locator("[type=file]").set_input_files(file)
         expect(player.status).to_contain_text(said)
     expect(page.get_by_role("row", name="6×5")).to_contain_text("1")
+    expect(page.locator("#continue")).to_contain_text("3 of 6 tents")
     page.get_by_role("button", name="Resume 6×5 3 of 6 tents").click()
     assert player.rows()[:3] == ["AT.TA.", "..T...", "..AT.."]
 

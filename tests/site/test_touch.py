@@ -79,6 +79,7 @@ def test_taps_drags_and_what_rolls_them_back(open_page):
     player.touch("Move", (x + 30, y + 4))
     player.touch("End")
     player.button("Grass only").tap()
+    expect(player.button("Grass only")).to_have_attribute("aria-pressed", "true")
     player.tap(player.centre((0, 2)))
     assert player.rows()[0] == "AT~T.."
     for ending, expected in [
@@ -97,6 +98,7 @@ def test_taps_drags_and_what_rolls_them_back(open_page):
     player.touch("End")
     for _ in range(3):
         player.button("Undo").tap()
+    expect(player.button("Undo")).to_be_disabled()
     assert set("".join(player.rows())) == {".", "T"}
     assert page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
 
@@ -129,6 +131,8 @@ def test_the_cursor_and_a_hint_come_into_view_when_zoomed(player):
         player.keys("h")
         for cell in page.get_by_role("gridcell", name="outlined").all():
             assert is_within(cell.bounding_box(), board)
+    player.keys("ArrowUp")
+    assert player.cell((0, 0)).bounding_box()["width"] >= 44
 
 
 def test_ctrl_wheel_zooms_and_focus_mode_stands_in_for_full_screen(open_page):

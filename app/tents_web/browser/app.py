@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from pyscript import document, window
 
@@ -18,6 +19,7 @@ from tents_web.browser.board import RESTYLE
 from tents_web.browser.dom import NO_SCROLL, Element, add, stage, toast
 from tents_web.browser.scope import Scope
 from tents_web.browser.storage import WebStorage
+from tents_web.model.game.saves import BOOKMARK, Bookmark
 from tents_web.model.settings import SETTINGS, Settings
 from tents_web.model.store import PREFIX, Store
 
@@ -28,7 +30,7 @@ class App:
     def __init__(self, route: Callable[[], None]) -> None:
         self._route = route
         self._local = WebStorage("localStorage")
-        self.store = Store(self._local, on_refusal=lambda: toast(NOT_SAVING))
+        self.store = Store(self._local, on_refusal=lambda: toast(NOT_SAVING, outlasts_screen=True))
         self.tab_store = Store(WebStorage("sessionStorage"))
         """What belongs to this tab alone."""
         self.settings = self.store.read(SETTINGS) or Settings()
@@ -46,6 +48,17 @@ class App:
         text = Path(tents_web.__file__).with_name("puzzles.json").read_text("utf-8")
         return dict(json.loads(text)["bank"])
 
+    @property
+    def is_reload(self) -> bool:
+        """Whether this screen is the first of a page that was reloaded or restored."""
+        visits = window.performance.getEntriesByType("navigation")
+        return not self.came_from and any(visit.type != "navigate" for visit in visits)
+
+    @property
+    def bookmark(self) -> Bookmark | None:
+        """The game last played in this tab, or in a new tab the one last played in any."""
+        return self.tab_store.read(BOOKMARK) or self.store.read(BOOKMARK)
+
     def go(self, fragment: str, parcel: Position | None = None, replace: bool = False) -> None:
         (window.history.replaceState if replace else window.history.pushState)(0, "", fragment)
         self.parcel = parcel
@@ -56,8 +69,10 @@ class App:
         window.history.replaceState(0, "", fragment)
         self.address = fragment
 
-    def change_settings(self, settings: Settings) -> None:
-        old, self.settings = self.settings, settings
+    def change_settings(self, **changes: Any) -> None:
+        """Change these alone, and take up whatever another tab or an import has changed."""
+        old = self.settings
+        self.settings = settings = (self.store.read(SETTINGS) or old)._replace(**changes)
         self.store.write(SETTINGS, settings)
         if settings.theme != old.theme:
             self._apply_theme()
@@ -77,6 +92,8 @@ class App:
         if self.screen:
             self.screen.scope.close()
             self.screen = None
+        if passing := document.querySelector(".toast:not(.lasting)"):
+            passing.remove()
 
     def restyle(self) -> None:
         document.dispatchEvent(window.Event.new(RESTYLE))
@@ -112,3 +129,6 @@ class Screen:
 
     def settings_changed(self) -> None:
         """For a screen to override."""
+
+    def progress_changed(self) -> None:
+        """Likewise: games were imported or discarded."""

@@ -27,7 +27,8 @@ RESTYLE = "tents-restyle"
 def name_of(event: Event) -> str:
     """A keyboard event's `key_name`."""
     command = event.ctrlKey or event.metaKey
-    return key_name(event.key, shift=event.shiftKey, command=command, alt=event.altKey)
+    key, shift, alt = event.key, event.shiftKey, event.altKey
+    return key_name(key, event.code, shift=shift, command=command, alt=alt, repeat=event.repeat)
 
 
 class Board:
@@ -57,6 +58,7 @@ class Board:
         self._stops, self._least_gutter = stops, least_gutter
         self.view: Viewport
         self.cursor: Cell
+        self._zoom: float
         self._change: tuple[Change, float] | None = None
         self._is_pinching = self._is_pointing = self._has_focus = self.is_cursor_shown = False
         element.classList.toggle("draws", policy.drags)
@@ -87,16 +89,16 @@ class Board:
         self._redraw()
 
     def reveal(self, cells: Cells) -> None:
-        """Bring these cells into view."""
-        self._look(self.view.showing(cells))
+        """Bring these cells into view, at the player's own zoom if they fit in it."""
+        self._look(self.view.showing(cells, self._zoom))
 
     def resume(self, view: Viewport) -> None:
         """Zoom and scroll as an earlier board was."""
-        self._look(view.resized(self._fitted()))
+        self._choose(view.resized(self._fitted()))
 
     def toggle_zoom(self) -> None:
         self.interrupt()
-        self._look(self.view.toggled(self.cursor))
+        self._choose(self.view.toggled(self.cursor))
 
     def interrupt(self) -> None:
         """Roll back a stroke in progress."""
@@ -133,7 +135,7 @@ class Board:
         self._change = None
         self.cursor = grid.cells(self._stops)[0] if self._stops else (0, 0)
         self._access.make_tab_stop(self.cursor)
-        self.view = self._fitted()
+        self.view, self._zoom = self._fitted(), 0.0
         self._announce_view()
 
     def _fitted(self) -> Viewport:
@@ -148,6 +150,10 @@ class Board:
             self._look(view)
             # A resize is reported after this frame's drawing, which would show stretched.
             self._draw()
+
+    def _choose(self, view: Viewport) -> None:
+        self._zoom = view.cell if view.is_zoomed else 0
+        self._look(view)
 
     def _look(self, view: Viewport) -> None:
         if view != self.view:
@@ -183,7 +189,7 @@ class Board:
     def _rest(self) -> None:
         if self._is_pinching:
             self._is_pinching = False
-            self._look(self.view.settled())
+            self._choose(self.view.settled())
             self._redraw()
 
     def _key_down(self, event: Event) -> None:

@@ -74,8 +74,9 @@ def prefers_stillness() -> bool:
     return bool(_REDUCED_MOTION.matches)
 
 
-def toast(text: str) -> None:
+def toast(text: str, outlasts_screen: bool = False) -> None:
     """Say something briefly. Its style sheet fades it out."""
     if previous := document.querySelector(".toast"):
         previous.remove()
-    add(document.querySelector("dialog[open]") or stage(), "p", text, class_="toast", role="alert")
+    parent = document.querySelector("dialog[open]") or stage()
+    add(parent, "p", text, class_="toast" + " lasting" * outlasts_screen, role="alert")

@@ -36,6 +36,7 @@ class Pointer:
         self._gestures = Gestures(policy)
         self._box = 0.0, 0.0, 1.0, 1.0
         self._lifted_at = -float("inf")
+        self._will_click = True
         self._wheel_rests = scope.timer(on_rest)
         scope.on(element, "pointerdown", self._down)
         scope.on(element, "pointermove", self._move)
@@ -46,6 +47,8 @@ class Pointer:
         scope.on(element, "mousedown", self._keep_to_board)
         scope.on(element, "contextmenu", self._keep_to_board)
         scope.on(document, "pointerdown", self._down_anywhere)
+        if policy.drags:
+            scope.on(element, "touchstart", self._claim_touch)
         if policy.zooms:
             scope.on(element, "wheel", self._wheel)
 
@@ -59,6 +62,7 @@ class Pointer:
         with suppress(JsException):
             self._element.setPointerCapture(event.pointerId)
         self._measure()
+        self._will_click = True
         # Ctrl+click is a Mac's right-click.
         kind, secondary = event.pointerType, event.button == 2 or event.ctrlKey
         point = self._point(event)
@@ -75,7 +79,8 @@ class Pointer:
 
     def _up(self, event: Event) -> None:
         if not self._gestures.is_idle:
-            self._lifted_at = event.timeStamp
+            if self._will_click:
+                self._lifted_at = event.timeStamp
             self._end(self._gestures.up(self._view(), event.pointerId, self._point(event)))
 
     def _cancel(self, event: Event) -> None:
@@ -100,6 +105,14 @@ class Pointer:
     def _keep_to_board(self, event: Event) -> None:
         if not event.target.closest(_CONTROLS):
             event.preventDefault()
+
+    def _claim_touch(self, event: Event) -> None:
+        """Even where nothing scrolls, Chromium takes a quick drag for a fling, and then spends
+        the next tap, on Undo for instance, on stopping it.
+        """
+        if event.cancelable and not event.target.closest(_CONTROLS):
+            event.preventDefault()
+            self._will_click = False
 
     def _wheel(self, event: Event) -> None:
         view = self._view()

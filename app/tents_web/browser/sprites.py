@@ -89,7 +89,7 @@ class Sprites:
             context.font = f"800 {size}px {self._style.fontFamily}"
             context.textAlign = "center"
             context.fillStyle = self.colour(colour)
-            context.fillText(text, 48 if state == "satisfied" else 50, 50 + size * 0.35, size + 6)
+            context.fillText(text, 48 if state == "satisfied" else 50, 50 + size * 0.35, 70)
         return self._numbers[key]
 
     def _render(self, drawing: Drawing, pixels: int) -> tuple[Element, Context]:

@@ -8,10 +8,20 @@ ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _ALIASES = {" ": "press", "enter": "press", "delete": "backspace"}
 
 
-def key_name(key: str, *, shift: bool = False, command: bool = False, alt: bool = False) -> str:
+def key_name(
+    key: str,
+    code: str = "",
+    *,
+    shift: bool = False,
+    command: bool = False,
+    alt: bool = False,
+    repeat: bool = False,
+) -> str:
     """`command` is Ctrl or Cmd. The name is empty for the shortcuts that are the browser's."""
-    name = key.lower().removeprefix("arrow")
-    if alt:
+    # In another alphabet, a letter's shortcut is the key in its place.
+    name = (key if key.isascii() else code.removeprefix("Key")).lower().removeprefix("arrow")
+    # Leaning on H should not solve the puzzle.
+    if alt or (repeat and name.isalpha() and len(name) == 1 and not command):
         return ""
     if command:
         return {"z": "redo" if shift else "undo", "y": "redo"}.get(name, "")

@@ -108,13 +108,13 @@ class Viewport(NamedTuple):
         middle = self.width / 2, self.height / 2
         return self.pinched(self.centre(about), middle, scale).settled()
 
-    def showing(self, cells: Cells) -> Viewport:
-        """Scrolled as little as will show these cells, and zoomed out if they need more room."""
-        if not cells or not self.is_zoomed:
+    def showing(self, cells: Cells, zoom: float) -> Viewport:
+        """Scrolled as little as will show these cells: at `zoom`, or smaller if they need room."""
+        if not cells or zoom <= self.fitted:
             return self
         rows, columns = zip(*self.grid.cells(cells), strict=True)
         cell = min(
-            self.cell,
+            zoom,
             self._room(self.width) / (max(columns) + 1 - min(columns)),
             self._room(self.height) / (max(rows) + 1 - min(rows)),
         )

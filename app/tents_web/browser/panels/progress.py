@@ -12,7 +12,6 @@ from tents_web.model import backup
 from tents_web.model.game.clock import reading
 from tents_web.model.game.records import standings
 from tents_web.model.game.saves import BOOKMARK, GAME, Bookmark, unfinished
-from tents_web.model.settings import SETTINGS
 
 LEVELS = ("easy", "medium", "hard", "expert", "")
 LARGEST_FILE = 20_000_000
@@ -40,13 +39,12 @@ class Progress:
         items.replaceChildren()
         for name, game in games:
             item = add(items, "li", data_name=name)
-            title = f"Daily, {game.day}" if game.day else game.title
-            state = "{} of {} tents · {}".format(*game.history.tally, reading(game.seconds))
             resume = add(item, "button", class_="button")
             add(resume, "span", "Resume ", class_="unseen")
-            add(resume, "b", title)
-            add(resume, "small", state)
-            discard = add(item, "button", class_="tool", aria_label=f"Discard {title}, {state}")
+            add(resume, "b", game.title)
+            add(resume, "small", game.state)
+            label = f"Discard {game.title}, {game.state}"
+            discard = add(item, "button", class_="tool", aria_label=label)
             discard.innerHTML = '<svg class="icon"><use href="#icon-close"/></svg>'
         rows = self._dialog.find("tbody")
         rows.replaceChildren()
@@ -66,7 +64,7 @@ class Progress:
         if game is None:
             self._refresh()
         elif button.matches(".tool"):
-            question = f"This unfinished {game.title} game will be gone for good."
+            question = f"Your unfinished game ({game.title}) will be gone for good."
             confirm(
                 self._dialog.scope, "Discard it?", question, "Discard", lambda: self._discard(name)
             )
@@ -77,7 +75,7 @@ class Progress:
 
     def _discard(self, name: str) -> None:
         self._app.store.remove(GAME, name)
-        self._refresh()
+        self._changed()
         self._dialog.find("[data-close]").focus()
 
     def _export(self) -> None:
@@ -105,9 +103,13 @@ class Progress:
         self._say(
             f"Imported {counted(added, 'item')}." if added else "You have all of that already."
         )
-        if settings := app.store.read(SETTINGS):
-            app.change_settings(settings)
+        app.change_settings()
+        self._changed()
+
+    def _changed(self) -> None:
         self._refresh()
+        if self._app.screen:
+            self._app.screen.progress_changed()
 
     def _say(self, text: str) -> None:
         self._fields.text("[role=status]", text)

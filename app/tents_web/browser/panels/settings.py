@@ -17,6 +17,6 @@ def open_panel(app: App, scope: Scope) -> None:
     def changed(event: Event) -> None:
         field = event.target
         value = field.checked if field.type == "checkbox" else field.value
-        app.change_settings(app.settings._replace(**{field.name: value}))
+        app.change_settings(**{field.name: value})
 
     dialog.scope.on(dialog.root, "change", changed)

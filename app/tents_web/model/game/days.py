@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Container
 from datetime import date, timedelta
 
-from tents_web.model.game.clock import reading
 from tents_web.model.game.records import Win
 
 _DAY = timedelta(days=1)
@@ -17,6 +16,12 @@ def streak(solved: Container[str], today: date) -> int:
     while str(day) in solved:
         day -= _DAY
     return (last - day).days
+
+
+def daily_state(solved: Container[str], today: date) -> str:
+    if not (running := streak(solved, today)):
+        return "The same for everyone"
+    return f"{'Solved' if str(today) in solved else 'To do'} · streak {running}"
 
 
 def month_after(day: date, months: int) -> date:
@@ -31,6 +36,6 @@ def days_of(month: date) -> list[date]:
 
 def result_line(win: Win, days_running: int) -> str:
     """It tells how a daily went, and nothing of its solution."""
-    result = f"{reading(win.seconds)} with {win.help_used}"
-    line = f"Tents daily {win.day}, {win.size} {win.level}: {result}."
+    aided = " but some help" if win.helped and not win.hints else ""
+    line = f"Tents daily {win.day}, {win.size} {win.level}: {win.result}{aided}."
     return f"{line} Streak: {days_running} days." if days_running > 1 else line

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tents.wording.names import counted
 from tents_web.model.game.clock import reading
-from tents_web.model.game.saves import Game
+from tents_web.model.game.saves import Game, fingerprint
 from tents_web.model.store import Document, Kind, Store, checked, checked_amount
 
 
@@ -20,10 +20,9 @@ class Win(NamedTuple):
     helped: bool
 
     @property
-    def help_used(self) -> str:
-        if self.hints:
-            return counted(self.hints, "hint")
-        return "no hints but some help" if self.helped else "no hints"
+    def result(self) -> str:
+        hints = counted(self.hints, "hint") if self.hints else "no hints"
+        return f"{reading(self.seconds)}, with {hints}"
 
 
 class Standing(NamedTuple):
@@ -48,17 +47,24 @@ def win_name(game: Game, slot: str) -> str:
     return f"{game.size}:{game.level}:{slot}"
 
 
+def as_win(game: Game) -> Win:
+    hints = len(game.hints)
+    return Win(game.code, game.size, game.level, game.day, game.seconds, hints, game.helped)
+
+
 def record(store: Store, game: Game, slot: str) -> Win:
     """Keep a win. Undoing the last move and winning again leaves the first result standing."""
-    win = Win(
-        game.code, game.size, game.level, game.day, game.seconds, len(game.hints), game.helped
-    )
+    win = as_win(game)
     if game.day and store.read(DAILY_WIN, game.day) is None:
         store.write(DAILY_WIN, win, game.day)
     if first := store.read(WIN, win_name(game, slot)):
         return first
     store.write(WIN, win, win_name(game, slot))
     return win
+
+
+def was_won(store: Store, game: Game) -> bool:
+    return any(win.code == game.code for win in wins_like(store, game, fingerprint(game.code)))
 
 
 def wins_like(store: Store, game: Game, slot: str = "") -> list[Win]:
@@ -70,13 +76,15 @@ def standing(wins: list[Win]) -> Standing:
     return Standing(len(wins), min((win.seconds for win in wins if not win.helped), default=None))
 
 
-def verdict(win: Win, among: Standing) -> str:
+def verdict(win: Win, among: Standing, is_again: bool = False) -> str:
     """A win in words, beside the others of its size and level."""
-    said = f"Solved in {reading(win.seconds)}, with {win.help_used}!"
+    if is_again:
+        return f"Solved again. Your first result stands: {win.result}."
+    said = f"Solved in {win.result}!"
     if not win.level:
         return said
     if among.best is None:
-        return f"{said} Solve one with no help to set a best time."
+        return f"{said} No best time yet."
     is_best = not win.helped and win.seconds <= among.best
     return f"{said} {'New best' if is_best else 'Best'} time: {reading(among.best)}."
 

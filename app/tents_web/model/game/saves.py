@@ -7,8 +7,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tents.formats.puzzlink import from_code
+from tents.wording.names import counted
+from tents_web.model.game.clock import reading
 from tents_web.model.game.history import History, replayed
 from tents_web.model.store import Document, Kind, Store, checked, checked_amount
+
+GLANCE = 20
+"""Seconds."""
 
 
 class Game(NamedTuple):
@@ -31,12 +36,23 @@ class Game(NamedTuple):
         return f"#/daily/{self.day}" if self.day else f"#/play/{self.code}"
 
     @property
+    def is_begun(self) -> bool:
+        """Whether it is worth keeping: a puzzle that was only glanced at is not."""
+        return bool(self.history.moves or self.hints) or self.seconds > GLANCE
+
+    @property
     def size(self) -> str:
         return f"{self.history.puzzle.width}×{self.history.puzzle.height}"
 
     @property
     def title(self) -> str:
-        return f"{self.size} {self.level.capitalize()}".strip()
+        kind = f"{self.size} {self.level.capitalize()}".strip()
+        return f"Daily {self.day}, {kind}" if self.day else kind
+
+    @property
+    def state(self) -> str:
+        placed, wanted = self.history.tally
+        return f"{placed} of {counted(wanted, 'tent')} · {reading(self.seconds)}"
 
 
 class Bookmark(NamedTuple):
@@ -81,8 +97,8 @@ def fingerprint(text: str) -> str:
 
 
 def unfinished(store: Store) -> list[tuple[str, Game]]:
-    """Each game with a move in it, by name, the latest first."""
-    games = [(name, game) for name, game in store.read_all(GAME).items() if game.history.moves]
+    """Each game that was begun, by name, the latest first."""
+    games = [(name, game) for name, game in store.read_all(GAME).items() if game.is_begun]
     return sorted(games, key=lambda named: -named[1].played_at)
 
 
@@ -104,25 +120,25 @@ class Slot:
         own = self._tab_store.read(BOOKMARK) or Bookmark("")
 
         def preference(name: str) -> tuple[bool, bool, float]:
-            return name == own.name, bool(games[name].history.moves), games[name].played_at
+            return name == own.name, games[name].is_begun, games[name].played_at
 
         name = max((it for it in games if games[it].code == code), key=preference, default=None)
         if name is None:
             return None
-        self.take(name)
+        self._take(name)
         self._saved = games[name].history
         return games[name]
 
     def begin(self, game: Game) -> None:
-        """Keep a new game. The last one goes only if no move was ever made in it."""
+        """Keep a new game. The last one goes only if it was never begun."""
         if last := self._tab_store.read(BOOKMARK):
             untouched = self._store.read(GAME, last.name)
-            if untouched and not untouched.history.moves:
+            if untouched and not untouched.is_begun:
                 self._store.remove(GAME, last.name)
-        self._branch(game.code)
+        self.branch(game.code)
         self.save(game)
 
-    def take(self, name: str) -> None:
+    def _take(self, name: str) -> None:
         self.name, self._saved = name, None
         self._store.write(BOOKMARK, Bookmark(name))
         self._tab_store.write(BOOKMARK, Bookmark(name))
@@ -132,7 +148,7 @@ class Slot:
         if self._differs(stored):
             if game.history == self._saved:
                 return
-            self._branch(game.code)
+            self.branch(game.code)
         elif stored and game.history == stored.history and game.seconds < stored.seconds:
             return  # An idle tab must not turn back the clock of the one in use.
         self._store.write(GAME, game, self.name)
@@ -140,13 +156,26 @@ class Slot:
 
     def finish(self, game: Game) -> None:
         if self._differs(self._store.read(GAME, self.name)):
-            self._branch(game.code)
+            self.branch(game.code)
         self._store.remove(GAME, self.name)
         self._saved = None
+        self._tab_store.write(GAME, game)
+
+    def just_finished(self, code: str) -> Game | None:
+        """The game of this puzzle, if this tab's last act was to win it."""
+        game, own = self._tab_store.read(GAME), self._tab_store.read(BOOKMARK)
+        if not (game and own and game.code == code):
+            return None
+        if self._store.read(GAME, own.name) is not None:
+            return None
+        self.name = own.name
+        return game
 
     def _differs(self, stored: Game | None) -> bool:
         """Whether another tab has moved in this game, won it or discarded it."""
         return self._saved != (stored.history if stored else None)
 
-    def _branch(self, code: str) -> None:
-        self.take(f"{fingerprint(code)}-{int(self._random() * 2**48):012x}")
+    def branch(self, code: str) -> None:
+        """Move to a name that nothing is saved under."""
+        self._tab_store.remove(GAME)
+        self._take(f"{fingerprint(code)}-{int(self._random() * 2**48):012x}")

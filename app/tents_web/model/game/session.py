@@ -30,6 +30,7 @@ class Message(NamedTuple):
 
 
 NO_SOLUTION = Message("This puzzle has no solution. The solver can say why.", "fault", None, True)
+MISPLACED = "That is enough tents, but some are wrong. Try Check."
 
 
 class Session:
@@ -112,7 +113,6 @@ class Session:
             self._arrive(self.history.redone())
 
     def restart(self) -> None:
-        self.pause(False)
         self._arrive(self.history.moved(Marks()))
         self.message = Message("The board is clear. Undo brings it back.")
 
@@ -175,7 +175,8 @@ class Session:
             self._show(scene, message)
             return
         ghosts = Scene(before, pointing=replaying(before, step, frame))
-        self._show(ghosts, message._replace(text=step.replay[frame].text))
+        text = f"{frame + 1}/{len(step.replay)}. {step.replay[frame].text}"
+        self._show(ghosts, message._replace(text=text))
         self.frame = frame
 
     def _arrive(self, history: History) -> None:
@@ -184,7 +185,10 @@ class Session:
         self.is_solved = is_solved(position)
         found = faults(position) if self.settings.live_faults and not self.is_solved else []
         self._nudges = 0
-        self._show(self._bare(found), Message(_spoken(found), "fault") if found else Message())
+        placed, wanted = history.tally
+        is_misplaced = placed >= wanted and not self.is_solved
+        text = _spoken(found) or (MISPLACED if is_misplaced else "")
+        self._show(self._bare(found), Message(text, "fault") if text else Message())
         self._hinted = position, self.scene, self.message
         self.watch(self._is_watched)
 

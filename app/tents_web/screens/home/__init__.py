@@ -6,9 +6,8 @@ from tents_web.browser import offline
 from tents_web.browser.app import App, Screen
 from tents_web.browser.dealing import Dealer
 from tents_web.browser.dom import Event, Fields
-from tents_web.model.game.clock import reading
 from tents_web.model.game.deck import CHOICE, Choice
-from tents_web.model.game.saves import BOOKMARK, GAME
+from tents_web.model.game.saves import BOOKMARK, GAME, unfinished
 
 
 class Home(Screen):
@@ -20,12 +19,12 @@ class Home(Screen):
         self._dealer = Dealer(app, self.scope, self._say)
         self._say("")
         self._recall_choice()
-        self._offer_last_game()
+        self._close_bookmark()
+        self.progress_changed()
         self.scope.on(self._form, "submit", self._start)
         self.scope.on(self._form, "change", self._changed)
         self.scope.on_action(self.root, {"download": offline.download_copy})
-        # Later, so that a worker starting up does not slow a visitor who is only passing.
-        self.scope.timer(self._prepare)(1)
+        self.scope.timer(self._settle_in)(0.6)
 
     def _choice(self) -> Choice:
         value = {
@@ -48,20 +47,34 @@ class Home(Screen):
         self._form.removeAttribute("data-pressed")
         self._enable_sides()
 
-    def _offer_last_game(self) -> None:
+    def progress_changed(self) -> None:
+        """Offer the game last played, or failing that any other, or else the forest."""
+        store, fields = self.app.store, self._fields
+        bookmark = self.app.bookmark
+        game = bookmark and store.read(GAME, bookmark.name)
+        if not (game and game.is_begun):
+            game = next((begun for _, begun in unfinished(store)), game)
+        fields.show("#welcome", not (bookmark or game))
+        fields.show("#continue", bool(game))
+        if game:
+            fields.text("#continue small", f"{game.title} · {game.state}")
+            fields.attribute("#continue", "href", game.address)
+
+    def _close_bookmark(self) -> None:
+        """Once the player has left a game for this screen, the next visit begins here."""
         app = self.app
-        bookmark = app.tab_store.read(BOOKMARK) or app.store.read(BOOKMARK)
-        if bookmark and bookmark.is_open and app.came_from:
+        if (bookmark := app.bookmark) and bookmark.is_open and app.came_from:
             for store in app.store, app.tab_store:
                 store.write(BOOKMARK, bookmark._replace(is_open=False))
-        game = bookmark and app.store.read(GAME, bookmark.name)
-        self._fields.show("#welcome", not bookmark)
-        self._fields.show("#continue", bool(game))
-        if game:
-            placed, wanted = game.history.tally
-            summary = f"{game.title} · {placed} of {wanted} tents · {reading(game.seconds)}"
-            self._fields.text("#continue small", summary)
-            self._fields.attribute("#continue", "href", game.address)
+
+    def _settle_in(self) -> None:
+        """What can wait, so that a visitor who is only passing through is not slowed by it."""
+        from tents_web.browser.today import today
+        from tents_web.model.game.days import daily_state
+        from tents_web.model.game.records import DAILY_WIN
+
+        self._fields.text("#daily small", daily_state(self.app.store.read_all(DAILY_WIN), today()))
+        self._prepare()
 
     def _enable_sides(self) -> None:
         """Out of sight, a half-typed side must not stop the form."""

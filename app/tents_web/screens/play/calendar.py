@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from datetime import date
 
-from pyscript import window
-
 from tents.daily import FIRST_DAY
 from tents.wording.names import counted
 from tents_web.browser.app import App
@@ -13,13 +11,12 @@ from tents_web.browser.dialogs import Dialog
 from tents_web.browser.dom import Fields, add, markup
 from tents_web.browser.scope import Scope
 from tents_web.browser.sharing import copy
+from tents_web.browser.today import today
 from tents_web.model.game.days import days_of, month_after, result_line, streak
 from tents_web.model.game.records import DAILY_WIN
+from tents_web.model.game.saves import unfinished
 
-
-def today() -> date:
-    now = window.Date.new()
-    return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+BADGES = {"solved": "lit-tent", "begun": "sprig"}
 
 
 def copy_result(app: App, scope: Scope, day: str) -> None:
@@ -32,6 +29,7 @@ class Calendar:
         self._day = date.fromisoformat(day)
         self._month = self._day.replace(day=1)
         self._solved = app.store.read_all(DAILY_WIN)
+        self._begun = {game.day for _, game in unfinished(app.store)}
         self._dialog = dialog = Dialog(scope, "Daily puzzles", markup(__file__, "calendar"))
         self._fields = Fields(dialog.root)
         running = counted(streak(self._solved, today()), "day")
@@ -52,13 +50,17 @@ class Calendar:
             if not FIRST_DAY <= day <= now:
                 add(days, "span", str(day.day), aria_hidden="true")
                 continue
-            is_solved = str(day) in self._solved
-            label = f"{day.day} {day:%B %Y}" + ", today" * (day == now) + ", solved" * is_solved
+            state = "solved" if str(day) in self._solved else "begun" * (str(day) in self._begun)
+            label = ", ".join(
+                filter(None, [f"{day.day} {day:%B %Y}", "today" * (day == now), state])
+            )
             link = add(days, "a", str(day.day), href=f"#/daily/{day}", aria_label=label)
             link.setAttribute("data-close", "")
             link.classList.toggle("today", day == now)
             if day == self._day:
                 link.setAttribute("aria-current", "page")
-            if is_solved:
-                link.insertAdjacentHTML("beforeend", '<svg><use href="#art-lit-tent"/></svg>')
+            if state:
+                link.insertAdjacentHTML(
+                    "beforeend", f'<svg><use href="#art-{BADGES[state]}"/></svg>'
+                )
         days.firstChild.style.gridColumnStart = month.weekday() + 1

@@ -7,9 +7,9 @@ from datetime import date
 from tents.daily import daily
 from tents.puzzle import PuzzleError
 from tents_web.browser.app import App, Screen
+from tents_web.browser.today import today
 from tents_web.model.game.records import DAILY_WIN
 from tents_web.model.game.saves import unfinished
-from tents_web.screens.play.calendar import today
 from tents_web.screens.play.screen import Play
 
 
@@ -20,10 +20,10 @@ def open_screen(app: App, argument: str) -> Screen:
         raise PuzzleError("A daily's date is written like 2027-01-02.") from None
     if day > today() and not _was_begun(app, day):
         raise PuzzleError(f"The daily puzzle for {day} is not out yet.")
-    puzzle = daily(day, app.bank).puzzle
+    puzzle, level = daily(day, app.bank)
     # With its date in the address, a reload after midnight returns to this game.
     app.rename(f"#/daily/{day}")
-    return Play(app, puzzle, str(day))
+    return Play(app, puzzle, str(day), f"{day.day} {day:%b} · {level.capitalize()}")
 
 
 def _was_begun(app: App, day: date) -> bool:

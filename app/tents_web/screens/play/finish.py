@@ -11,28 +11,42 @@ from tents_web.browser import offline
 from tents_web.browser.dealing import Dealer
 from tents_web.browser.dom import add, prefers_stillness
 from tents_web.browser.thinking import Thinker
-from tents_web.model.game.clock import reading
 from tents_web.model.game.deck import CHOICE, Choice
-from tents_web.model.game.records import DAILY_WIN, record, standing, verdict, wins_like
-from tents_web.model.game.saves import fingerprint
+from tents_web.model.game.records import (
+    DAILY_WIN,
+    WIN,
+    Win,
+    as_win,
+    record,
+    standing,
+    verdict,
+    was_won,
+    win_name,
+    wins_like,
+)
 from tents_web.model.game.session import Message
 
 if TYPE_CHECKING:
     from tents_web.screens.play.screen import Play
 
 CONFETTI = 28
+REPEAT = Message("You have finished this one before, so it sets no best time.")
 
 
 class Finish:
     def __init__(self, play: Play) -> None:
         self._play, self._store = play, play.app.store
-        self._was_solved = False
+        self._was_solved = play.session.is_solved
         self._dealer = Dealer(play.app, play.scope, self._say)
         self._thinker = Thinker(play.scope, lambda is_busy: None)
         self._review_in = play.scope.timer(self._review)
         self.actions: dict[str, Callable[[], object]] = {"next": self._next}
-        if not play.session.history.moves:
+        game = play.session.game
+        if play.session.is_solved:
             self._recall_win()
+        elif game.helped and not game.is_begun and was_won(self._store, game):
+            play.session.message = REPEAT
+        self._offer_result()
 
     def refresh(self) -> None:
         play, is_solved = self._play, self._play.session.is_solved
@@ -45,14 +59,18 @@ class Finish:
         play.fields.show(".techniques", is_solved)
 
     def _recall_win(self) -> None:
+        game, store = self._play.session.game, self._store
+        win = store.read(WIN, win_name(game, self._play.slot.name)) or store.read(
+            DAILY_WIN, game.day
+        )
+        self._tell(win or as_win(game))
+
+    def _tell(self, win: Win, is_again: bool = False) -> None:
         session = self._play.session
-        game = session.game
-        wins = wins_like(self._store, game, fingerprint(game.code))
-        if times := [win.seconds for win in wins if win.code == game.code]:
-            session.message = Message(
-                f"You have finished this one before, in {reading(min(times))}."
-            )
-        self._offer_result()
+        among = standing(wins_like(self._store, session.game))
+        session.message = Message(verdict(win, among, is_again), "good")
+        self._play.find(".techniques").replaceChildren()
+        self._review_in(0.9)
 
     def _offer_result(self) -> None:
         day = self._play.session.game.day
@@ -65,11 +83,9 @@ class Finish:
         game = play.session.game
         play.slot.finish(game)
         win = record(self._store, game, play.slot.name)
-        play.session.message = Message(verdict(win, standing(wins_like(self._store, game))), "good")
+        self._tell(win, is_again=win != as_win(game))
         self._offer_result()
         offline.keep_storage()
-        play.find(".techniques").replaceChildren()
-        self._review_in(0.9)
         if play.board.view.is_zoomed:
             play.board.toggle_zoom()
         if not prefers_stillness():
@@ -88,8 +104,8 @@ class Finish:
         place.replaceChildren()
         for heading, techniques in ("It needed", needed), ("You took hints for", hinted):
             if slugs := [slug for slug in TITLES if slug in techniques and slug != "reveal"]:
-                add(place, "h2", heading)
-                items = add(place, "ul")
+                add(group := add(place, "div"), "h2", heading)
+                items = add(group, "ul")
                 for slug in slugs:
                     add(add(items, "li"), "a", TITLES[slug], href=f"#/learn/{slug}")
 

@@ -35,6 +35,7 @@ class Menu:
         dialog = Dialog(play.scope, "Menu", markup(__file__, "menu"))
         for action in "opening-grass", "rewind":
             dialog.find(f"[data-action={action}]").disabled = not play.session.takes_moves
+        dialog.find("[data-action=restart]").disabled = play.session.is_paused
         dialog.on_choice(play.actions)
 
     def _lay_opening_grass(self) -> None:

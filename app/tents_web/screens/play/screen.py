@@ -14,9 +14,8 @@ from tents_web.browser.app import App, Screen
 from tents_web.browser.board import Board
 from tents_web.browser.dom import NO_SCROLL, Fields, markup
 from tents_web.model.game.clock import reading
-from tents_web.model.game.deck import level_in
-from tents_web.model.game.history import History
-from tents_web.model.game.saves import Game, Slot
+from tents_web.model.game.opening import game_for
+from tents_web.model.game.saves import Slot
 from tents_web.model.game.session import Session
 from tents_web.model.gestures import Gesture
 from tents_web.model.labels import change_label
@@ -34,13 +33,13 @@ class Play(Screen):
     _interrupted: tuple[Session, Slot] | None = None
     """The last game as it was left, so that a visit to a lesson disturbs nothing."""
 
-    def __init__(self, app: App, puzzle: Puzzle, day: str = "") -> None:
+    def __init__(self, app: App, puzzle: Puzzle, day: str = "", subtitle: str = "") -> None:
         self.session, self.slot = session, _ = self._open(app, puzzle, day)
         game = session.game
         super().__init__(app, game.title, "play", markup(__file__, "play"))
         self.fields = Fields(self.root)
         self.fields.text("h1 span", "Daily" if day else game.title)
-        self.fields.text("h1 small", day)
+        self.fields.text("h1 small", subtitle)
         self.fields.show("[data-action=calendar]", bool(day))
         self._history = session.history
         self._had_cursor = False
@@ -130,11 +129,8 @@ class Play(Screen):
             left[0].apply(app.settings)
             return left
         slot = Slot(app.store, app.tab_store, random)
-        game = slot.resume(code)
-        if game is None:
-            game = Game(code, History(puzzle), level_in(app.bank, puzzle), day, played_at=time())
-            slot.begin(game)
-        return Session(game._replace(day=day or game.day), app.settings, monotonic), slot
+        game = game_for(app.store, slot, app.bank, puzzle, day, app.is_reload)
+        return Session(game, app.settings, monotonic), slot
 
     def _gesture(self, gesture: Gesture) -> None:
         self.session.gesture(gesture)
@@ -153,8 +149,7 @@ class Play(Screen):
             self.root.focus(NO_SCROLL)
 
     def _toggle_grass_only(self) -> None:
-        settings = self.app.settings
-        self.app.change_settings(settings._replace(grass_only=not settings.grass_only))
+        self.app.change_settings(grass_only=not self.app.settings.grass_only)
 
     def _show_zoom(self, view: Viewport) -> None:
         self.fields.show("[data-action=zoom]", view.needs_zoom or view.is_zoomed)
