@@ -55,6 +55,16 @@ def test_a_hint_leads_to_its_lesson_and_back_to_the_same_game(open_page, axe):
     assert (labels(page), status.inner_text()) == (board, hint)
 
 
+def test_every_lesson_fits_a_small_phone_held_sideways(open_page):
+    page = open_page("#/solve", viewport={"width": 568, "height": 320})
+    for slug in ORDER:
+        go(page, f"#/learn/{slug}")
+        button(page, "After").dispatch_event("click")
+        for part in page.get_by_role("heading", level=1), button(page, "Practise"):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert page.locator(".says").evaluate("it => it.scrollHeight <= it.clientHeight")
+
+
 def test_practice_takes_taps_and_keys_and_is_remembered(open_page, axe):
     page = open_page("#/learn/what-if")
     status = page.get_by_role("status")
