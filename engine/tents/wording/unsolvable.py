@@ -50,7 +50,7 @@ def many_confined(lines: tuple[Line, ...], need: int, trees: int) -> str:
 def dead_end(fault: Fault) -> str:
     sentence = describe(fault)
     opening = (
-        "Some tents are forced that cannot each have a tree"
+        "The tents that are certain cannot each have a tree"
         if isinstance(fault, SharedTree)
         else "Marking only what is certain leads to a dead end"
     )

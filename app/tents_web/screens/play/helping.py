@@ -43,7 +43,7 @@ class Helping:
         message = Message() if session.is_paused else THINKING if self._is_busy else session.message
         step, frame = message.step, session.frame
         fields.text("[role=status]", message.text)
-        fields.attribute(".note", "data-tone", message.tone if message.text else "none")
+        fields.attribute(".note", "data-tone", message.tone)
         fields.show(".tip", not (message.text or session.history.moves or session.is_paused))
         fields.show(
             "[data-action=nudge]", session.takes_moves and frame is None and not self._is_busy
