@@ -32,8 +32,10 @@ from hosting import chromium_path, python, serving
 from player import Player, phone
 
 THROTTLE = 4
+ACTING = ("pointerup", "pointermove", "keydown")
 STOPWATCH = """
 window.spent = [];
+window.untimedFrame = requestAnimationFrame.bind(window);
 const timed = (kind, run) => function (...given) {
   const began = performance.now();
   try { return run.apply(this, given); } finally { spent.push([kind, performance.now() - began]); }
@@ -48,13 +50,10 @@ if (TIMED) {
   EventTarget.prototype.removeEventListener = function (kind, run, options) {
     remove.call(this, kind, wrapped.get(run) ?? run, options);
   };
-  const frame = requestAnimationFrame;
-  window.requestAnimationFrame = (run) => frame(timed("frame", run));
+  window.requestAnimationFrame = (run) => untimedFrame(timed("frame", run));
 }
 """
-COLLECT = (
-    "new Promise(done => requestAnimationFrame(() => setTimeout(() => done(spent.splice(0)))))"
-)
+COLLECT = """new Promise(done => untimedFrame(() => setTimeout(() => done(spent.splice(0)))))"""
 Opener = Callable[..., Any]
 
 
@@ -82,11 +81,13 @@ def site() -> Iterator[Opener]:
 
 
 def until_drawn(player: Any) -> float:
-    """The script of the events since the last call, and of the frame that drew their result."""
+    """The script from the event that acts to the end of the frame that draws its result."""
     spent = player.page.evaluate(COLLECT)
-    events = [at for at, (kind, _) in enumerate(spent) if kind != "frame"]
-    frames = [took for kind, took in spent[events[0] :] if kind == "frame"]
-    return float(sum(spent[at][1] for at in events) + max(frames, default=0))
+    kinds = [kind for kind, _ in spent]
+    first = next(at for at, kind in enumerate(kinds) if kind in ACTING)
+    last = max(at for at, kind in enumerate(kinds) if kind in ACTING)
+    drawn = (*kinds, "frame").index("frame", last)
+    return float(sum(took for _, took in spent[first : drawn + 1]))
 
 
 def report(name: str, times: list[float]) -> None:

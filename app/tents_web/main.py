@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from importlib import import_module
 
 from pyscript import document, window
@@ -51,6 +52,7 @@ class Router:
         if game:
             window.history.replaceState(0, "", game.address)
         self.route()
+        document.documentElement.setAttribute("data-ready", "")
         if wants_new_game and app.address == HOME:
             wants_new_game.requestSubmit()
 
@@ -93,6 +95,6 @@ class Router:
 
 
 def start() -> None:
-    router = Router()
-    document.documentElement.setAttribute("data-ready", "")
-    router.resume()
+    # What is loaded by now stays for good, and need not lengthen every collection.
+    gc.freeze()
+    Router().resume()

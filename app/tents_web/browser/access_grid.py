@@ -27,16 +27,15 @@ class AccessGrid:
             old = self._build(scene)
         self._scene = scene
         for cell in grid.cells(relabelled(old, scene)):
-            self._cell(cell).setAttribute("aria-label", cell_label(scene, cell))
+            self._cell(cell).ariaLabel = cell_label(scene, cell)
         numbers, before = scene.numbers(), self._numbers
         self._numbers = numbers
         if numbers == before:
             return
         for at, (line, number) in enumerate(zip(grid.lines, numbers, strict=True)):
             if not before or number != before[at]:
-                header = self._headers.item((at + grid.width) % len(grid.lines))
-                header.textContent = label = number_label(line, *number)
-                header.setAttribute("aria-label", label)
+                header = self._header_at((at + grid.width) % len(grid.lines))
+                header.textContent = header.ariaLabel = number_label(line, *number)
 
     def place(self, view: Viewport) -> None:
         scale = view.cell / UNIT
@@ -59,7 +58,7 @@ class AccessGrid:
         return divmod(int(element.dataset.at), self._scene.position.grid.width)
 
     def _cell(self, cell: Cell) -> Element:
-        return self._cells.item(cell[0] * self._width + cell[1])
+        return self._cell_at(cell[0] * self._width + cell[1])
 
     def _build(self, scene: Scene) -> Scene:
         """Lay out the bare puzzle, and return the scene that this shows."""
@@ -79,7 +78,7 @@ class AccessGrid:
         self.element.innerHTML = "".join(
             f'<div role="row">{row}</div>' for row in ("".join(headers), *rows)
         )
-        self._cells = self.element.querySelectorAll("[role=gridcell]")
-        self._headers = self.element.querySelectorAll("[role$=header]")
+        self._cell_at = self.element.querySelectorAll("[role=gridcell]").item
+        self._header_at = self.element.querySelectorAll("[role$=header]").item
         self._numbers = ()
         return Scene(scene.position._replace(tents=0, grass=0))

@@ -59,6 +59,7 @@ class Board:
         self.view: Viewport
         self.cursor: Cell
         self._zoom: float
+        self._placed: Viewport | None = None
         self._change: tuple[Change, float] | None = None
         self._is_pinching = self._is_pointing = self._has_focus = self.is_cursor_shown = False
         element.classList.toggle("draws", policy.drags)
@@ -78,6 +79,8 @@ class Board:
         scope.on(window, "orientationchange", lambda event: self.interrupt())
         scope.on(document, RESTYLE, lambda event: self.restyle())
         scope.on_close(self._painter.restyle)
+        if policy.drags:
+            scope.timer(lambda: self._painter.rehearse(self.scene))(0.4)
 
     def show(self, scene: Scene) -> None:
         old, self.scene = self.scene, scene
@@ -135,8 +138,7 @@ class Board:
         self._change = None
         self.cursor = grid.cells(self._stops)[0] if self._stops else (0, 0)
         self._access.make_tab_stop(self.cursor)
-        self.view, self._zoom = self._fitted(), 0.0
-        self._announce_view()
+        self._choose(self._fitted())
 
     def _fitted(self) -> Viewport:
         width, height = self._element.clientWidth, self._element.clientHeight
@@ -156,20 +158,22 @@ class Board:
         self._look(view)
 
     def _look(self, view: Viewport) -> None:
-        if view != self.view:
-            self.view = view
-            self._announce_view()
-
-    def _announce_view(self) -> None:
-        self._access.place(self.view)
-        self._on_view(self.view)
+        self.view = view
+        self._place()
         self._redraw()
+
+    def _place(self) -> None:
+        if self.view != self._placed:
+            self._placed = self.view
+            self._access.place(self.view)
+            self._on_view(self.view)
 
     def _gesture(self, gesture: Gesture) -> None:
         match gesture:
             case Pinch(view):
                 self._is_pinching = True
-                self._look(view)
+                self.view = view
+                self._redraw()
                 return
             case Tap(cell) | Drag([*_, cell], released=True):
                 self._point_at(cell)
@@ -190,7 +194,6 @@ class Board:
         if self._is_pinching:
             self._is_pinching = False
             self._choose(self.view.settled())
-            self._redraw()
 
     def _key_down(self, event: Event) -> None:
         if self.press(name_of(event)):
@@ -210,6 +213,9 @@ class Board:
     def _draw(self) -> None:
         if not (self.view.width and self.view.height):
             return
+        if self._is_pinching:
+            # Each finger reports on its own, so the grid follows them here, once a frame.
+            self._place()
         motion = self._change[0].motion(monotonic() - self._change[1]) if self._change else STILL
         if motion == STILL:
             self._change = None

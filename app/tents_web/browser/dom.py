@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -38,20 +39,31 @@ def stage() -> Element:
     return document.getElementById("stage")
 
 
+class Methods:
+    """A JavaScript object's methods, each looked up once: a look-up costs more than most calls."""
+
+    def __init__(self, owner: Any) -> None:
+        self.owner = owner
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, method := getattr(self.owner, name))
+        return method
+
+
 class Fields:
     """Sets the text and attributes of a screen's elements, touching only those that change."""
 
     def __init__(self, root: Element) -> None:
-        self._root = root
+        self._find = cache(root.querySelector)
         self._values: dict[tuple[str, str], str | None] = {}
 
     def text(self, selector: str, text: str) -> None:
         if self._is_news(selector, "", text):
-            self._root.querySelector(selector).textContent = text
+            self._find(selector).textContent = text
 
     def attribute(self, selector: str, name: str, value: str | None) -> None:
         if self._is_news(selector, name, value):
-            element = self._root.querySelector(selector)
+            element = self._find(selector)
             if value is None:
                 element.removeAttribute(name)
             else:

@@ -26,7 +26,8 @@ class Ground:
     def update(self, sprites: Sprites, layers: Layers) -> None:
         context, pixels = self._context, self.pixels
         if not self._shown:
-            context.fillStyle = context.createPattern(sprites.cell(layers[0][0], pixels), "repeat")
+            commonest = sprites.cell(layers[0][0], pixels)
+            context.owner.fillStyle = context.createPattern(commonest, "repeat")
             context.fillRect(0, 0, self.canvas.width, self.canvas.height)
             self._shown = [self._cells] + [0] * (len(layers) - 1)
         clear, stamp = context.clearRect, context.drawImage

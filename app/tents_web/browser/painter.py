@@ -5,14 +5,14 @@ from __future__ import annotations
 from tents.grid import Cell, Cells
 from tents_web.browser.dom import Element
 from tents_web.browser.ground import Ground, Layers
+from tents_web.browser.number_strips import OVERHANG, NumberStrips
 from tents_web.browser.sprites import Sprites, sized
 from tents_web.model.art import UNIT, Drawing, Skin
-from tents_web.model.motion import Motion
+from tents_web.model.motion import STILL, Motion
 from tents_web.model.overlay import frame, more_beyond, overlay
-from tents_web.model.scene import Number, Scene
+from tents_web.model.scene import Scene
 from tents_web.model.viewport import Viewport
 
-RIM = 4
 OVERVIEW_PIXELS = 1600
 """The side of the picture of the whole board that is stretched while it is being pinched."""
 
@@ -20,19 +20,19 @@ OVERVIEW_PIXELS = 1600
 class Painter:
     def __init__(self, canvas: Element, skin: Skin) -> None:
         self._canvas = canvas
-        self._context = canvas.getContext("2d")
+        self._context = sized(canvas, 0, 0)
         self._skin = skin
         self._sprites = Sprites(canvas)
         self._size = 0, 0
         self._sharp: Ground | None = None
         self._overview: Ground | None = None
-        self._number_pixels = 1
+        self._numbers = NumberStrips(self._context)
         self._scene: Scene | None = None
         self._cursor: Cell | None = None
         self._overlay: Drawing = ()
         self._frame: Drawing = ()
         self._arrows: Drawing = ()
-        self._surround: tuple[Viewport, bool, tuple[Number, ...]] | None = None
+        self._surround: tuple[Viewport, bool] | None = None
 
     def restyle(self) -> None:
         """Forget all that was drawn, as the theme or font has changed or the browser lost it."""
@@ -48,13 +48,14 @@ class Painter:
     ) -> None:
         if scene is not self._scene or cursor != self._cursor:
             self._scene, self._cursor, self._overlay = scene, cursor, overlay(scene, cursor)
-        numbers = scene.numbers() if scene.numbered else ()
-        if (view, pinching, numbers) != self._surround:
-            self._surround = view, pinching, numbers
-            self._paint_surround(view, numbers, pinching)
+        if (view, pinching) != self._surround:
+            self._surround = view, pinching
+            self._paint_surround(view)
+        if scene.numbered:
+            self._numbers.paint(self._sprites, view, scene.numbers(), pinching)
         context, x, y = self._context, view.x, view.y
         # The cursor and outlines overhang the outermost cells, unless those are scrolled away.
-        rim = 0 if view.is_zoomed else int(RIM * view.ratio) / view.ratio
+        rim = 0 if view.is_zoomed else int(OVERHANG * view.ratio) / view.ratio
         window = x.start - rim, y.start - rim, x.length + 2 * rim, y.length + 2 * rim
         context.save()
         context.beginPath()
@@ -71,18 +72,23 @@ class Painter:
         self._sprites.draw(context, self._arrows)
         context.restore()
 
-    def _paint_surround(self, view: Viewport, numbers: tuple[Number, ...], pinching: bool) -> None:
-        """All that lies outside the cells' window. Most moves leave it as it is."""
+    def rehearse(self, scene: Scene) -> None:
+        """Make the sprites that moves will need, so that no move waits for one."""
+        if self._sharp:
+            for drawing, _ in (*self._layers(scene, STILL), (self._skin.tent, 0)):
+                self._sprites.cell(drawing, self._sharp.pixels)
+            self._numbers.rehearse(self._sprites)
+
+    def _paint_surround(self, view: Viewport) -> None:
+        """Start the canvas afresh for a new view. A move leaves this part as it is."""
         size = round(view.width * view.ratio), round(view.height * view.ratio)
         if size != self._size:
             self._size = size
             sized(self._canvas, *size)
         context = self._context
-        context.resetTransform()
-        context.clearRect(0, 0, *size)
-        if numbers:
-            self._paint_numbers(view, numbers, pinching)
-        context.scale(view.ratio, view.ratio)
+        context.setTransform(view.ratio, 0, 0, view.ratio, 0, 0)
+        context.clearRect(0, 0, view.width + 1, view.height + 1)
+        self._numbers.forget()
         self._frame = frame(view, self._skin.backing) if self._skin.backing else ()
         self._arrows = more_beyond(view)
         self._sprites.draw(context, self._frame)
@@ -106,10 +112,10 @@ class Painter:
         stamp(skin.tent, motion.rising & scene.position.tents, motion.height)
         stamp(skin.tent, motion.folding, max(0, 1 - motion.height))
         if scene.pointing.ghost_tents | scene.pointing.ghost_grass:
-            context.globalAlpha = 0.55
+            context.owner.globalAlpha = 0.55
             stamp(skin.tent, scene.pointing.ghost_tents)
             stamp(skin.turf + skin.grass, scene.pointing.ghost_grass)
-            context.globalAlpha = 1
+            context.owner.globalAlpha = 1
 
     def _ground(self, view: Viewport, pinching: bool) -> Ground:
         """The cells in view, pixel for pixel; in a pinch, any picture that holds them."""
@@ -145,19 +151,3 @@ class Painter:
             (skin.turf + skin.tent, standing & ~lit),
             (skin.turf + skin.lit_tent, lit),
         )
-
-    def _paint_numbers(self, view: Viewport, numbers: tuple[Number, ...], pinching: bool) -> None:
-        ratio, cell = view.ratio, view.cell * view.ratio
-        size = round(min(view.gutter - 3, view.cell * 1.15) * ratio)
-        if not pinching:
-            self._number_pixels = size
-        sprite, pixels, stamp = self._sprites.number, self._number_pixels, self._context.drawImage
-        for along, across, first in (view.y, view.x, 0), (view.x, view.y, view.grid.height):
-            beside = round((across.start - RIM) * ratio) - size
-            lowest, highest = along.start * ratio, along.end * ratio
-            for at in along.shown(view.cell):
-                middle = along.origin * ratio + (at + 0.5) * cell
-                if lowest <= middle <= highest:
-                    place = round(middle - size / 2)
-                    x, y = (place, beside) if first else (beside, place)
-                    stamp(sprite(*numbers[first + at], pixels), x, y, size, size)

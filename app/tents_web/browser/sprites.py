@@ -8,11 +8,11 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from tents_web.browser.dom import Element
+from tents_web.browser.dom import Element, Methods
 from tents_web.model.art import UNIT, Drawing, Shape, oval
 from tents_web.model.scene import NumberState
 
-Context = Any
+Context = Methods
 
 _SOLID = to_js([])
 _DASHED = to_js([11, 14])
@@ -24,9 +24,7 @@ _NUMBER_STYLES: dict[NumberState, tuple[str, Drawing]] = {
 }
 
 
-@lru_cache(maxsize=96)
-def _path(data: str) -> Any:
-    return window.Path2D.new(data)
+_path = lru_cache(maxsize=96)(window.Path2D.new)
 
 
 def blank_canvas(width: int, height: int) -> tuple[Element, Context]:
@@ -38,7 +36,7 @@ def sized(canvas: Element, width: int, height: int) -> Context:
     canvas.width, canvas.height = width, height
     context = canvas.getContext("2d")
     context.lineCap = context.lineJoin = "round"
-    return context
+    return Methods(context)
 
 
 class Sprites:
@@ -61,11 +59,11 @@ class Sprites:
     def draw(self, context: Context, drawing: Drawing, thinnest: float = 0) -> None:
         for shape in drawing:
             if not shape.stroke:
-                context.fillStyle = self.colour(shape.colour)
+                context.owner.fillStyle = self.colour(shape.colour)
                 context.fill(_path(shape.path))
                 continue
-            context.strokeStyle = self.colour(shape.colour)
-            context.lineWidth = max(shape.stroke, thinnest)
+            context.owner.strokeStyle = self.colour(shape.colour)
+            context.owner.lineWidth = max(shape.stroke, thinnest)
             if shape.dashed:
                 context.setLineDash(_DASHED)
             context.stroke(_path(shape.path))
@@ -85,11 +83,11 @@ class Sprites:
             self._numbers[key], context = self._render(drawing, pixels)
             text = "" if number is None else str(number)
             # Where cells are tiny, the digits take all the room there is.
-            size = 64 if pixels > 22 * window.devicePixelRatio else 84
-            context.font = f"800 {size}px {self._style.fontFamily}"
-            context.textAlign = "center"
-            context.fillStyle = self.colour(colour)
-            context.fillText(text, 48 if state == "satisfied" else 50, 50 + size * 0.35, 70)
+            size = max(64, min(92, 1350 * window.devicePixelRatio / pixels))
+            context.owner.font = f"800 {size}px {self._style.fontFamily}"
+            context.owner.textAlign = "center"
+            context.owner.fillStyle = self.colour(colour)
+            context.fillText(text, 48 if state == "satisfied" else 50, 50 + size * 0.35, 78)
         return self._numbers[key]
 
     def _render(self, drawing: Drawing, pixels: int) -> tuple[Element, Context]:

@@ -10,6 +10,8 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import is_none
 
+from tents_web.browser.dom import Methods
+
 
 class WebStorage:
     def __init__(self, name: str) -> None:
@@ -27,17 +29,17 @@ class WebStorage:
 
     def keys(self) -> list[str]:
         # As one string, because crossing into JavaScript for each of thousands of keys is slow.
-        return list(json.loads(window.JSON.stringify(window.Object.keys(self._area))))
+        return list(json.loads(window.JSON.stringify(window.Object.keys(self._area.owner))))
 
     @cached_property
-    def _area(self) -> Any:
+    def _area(self) -> Methods:
         try:
             area = getattr(window, self._name)
         except (JsException, AttributeError) as error:
             raise OSError("storage is blocked") from error
         if is_none(area):
             raise OSError("storage is switched off")
-        return area
+        return Methods(area)
 
     def _call(self, method: str, *arguments: str) -> Any:
         try:

@@ -120,7 +120,8 @@ class Gestures:
     def up(self, view: Viewport, pointer: int, point: Point) -> Gesture | None:
         if pointer not in self._pointers:
             return None
-        self.move(view, pointer, point)
+        if point != self._pointers[pointer]:
+            self.move(view, pointer, point)
         del self._pointers[pointer]
         stroke, self._stroke, self._grip = self._stroke, None, None
         if stroke is None:

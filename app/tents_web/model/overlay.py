@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from tents.grid import Cell, Cells, Grid
 from tents_web.model.art import UNIT, Drawing, Shape, oval, rounded
@@ -65,7 +66,12 @@ def _cased(path: str, colour: str, stroke: float) -> Iterator[Shape]:
 
 def _stamp(grid: Grid, cells: Cells, path: str) -> str:
     """A relative path, repeated from the top left corner of each cell."""
-    return "".join(f"M{column * UNIT} {row * UNIT}{path}" for row, column in grid.cells(cells))
+    return path.join((*_corners(grid, cells), ""))
+
+
+@lru_cache(maxsize=8)
+def _corners(grid: Grid, cells: Cells) -> tuple[str, ...]:
+    return tuple([f"M{column * UNIT} {row * UNIT}" for row, column in grid.cells(cells)])
 
 
 def _outline(grid: Grid, cells: Cells) -> str:
@@ -81,10 +87,12 @@ def _outline(grid: Grid, cells: Cells) -> str:
 
 def _bars(pairs: Iterable[Link], reach: float) -> str:
     """A bar across the meeting of each two cells, `reach` of the way to either centre."""
-    return "".join(
-        "M{} {}L{} {}".format(*_between(*pair, 0.5 - reach), *_between(*pair, 0.5 + reach))
-        for pair in pairs
-    )
+    return "".join([_bar(pair, reach) for pair in pairs])
+
+
+@lru_cache(maxsize=512)
+def _bar(pair: Link, reach: float) -> str:
+    return "M{} {}L{} {}".format(*_between(*pair, 0.5 - reach), *_between(*pair, 0.5 + reach))
 
 
 def _between(first: Cell, second: Cell, share: float) -> tuple[int, int]:

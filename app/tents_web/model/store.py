@@ -77,12 +77,11 @@ class Store:
     def read(self, kind: Kind[T], name: str = "") -> T | None:
         return self._find(kind, name)[1]
 
-    def write(self, kind: Kind[T], value: T, name: str = "") -> bool:
-        """Keep an immutable value, and say whether it reached storage."""
+    def write(self, kind: Kind[T], value: T, name: str = "") -> None:
+        """Keep a value, which must be immutable."""
         text = _to_json(kind.dump(value))
-        is_saved = self._put(self._find(kind, name)[0], text)
+        self._put(self._find(kind, name)[0], text)
         self._latest[kind.name] = text, value
-        return is_saved
 
     def remove(self, kind: Kind[Any], name: str = "") -> None:
         self._put(self._find(kind, name)[0], None)
@@ -122,7 +121,7 @@ class Store:
         except OSError:
             return None
 
-    def _put(self, key: str, text: str | None) -> bool:
+    def _put(self, key: str, text: str | None) -> None:
         try:
             if text is None:
                 self._backend.remove(key)
@@ -133,6 +132,5 @@ class Store:
             if not self._has_refused:
                 self._has_refused = True
                 self._on_refusal()
-            return False
-        self._unsaved.pop(key, None)
-        return True
+        else:
+            self._unsaved.pop(key, None)

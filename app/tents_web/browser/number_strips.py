@@ -1,0 +1,53 @@
+"""The numbers, pinned along the top and the left of whatever cells are in view."""
+
+from __future__ import annotations
+
+from tents_web.browser.sprites import Context, Sprites
+from tents_web.model.scene import Number
+from tents_web.model.viewport import Viewport
+
+OVERHANG = 4
+"""The CSS pixels left between the cells and their numbers, for outlines to spill into."""
+
+
+class NumberStrips:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._shown: tuple[Number, ...] = ()
+        self._pixels = 1
+
+    def forget(self) -> None:
+        """The canvas has been cleared."""
+        self._shown = ()
+
+    def rehearse(self, sprites: Sprites) -> None:
+        for number in {number for number, _ in self._shown}:
+            sprites.number(number, "plain", self._pixels)
+            sprites.number(number, "satisfied", self._pixels)
+            sprites.number(number, "faulty", self._pixels)
+
+    def paint(
+        self, sprites: Sprites, view: Viewport, numbers: tuple[Number, ...], pinching: bool
+    ) -> None:
+        """Draw those that have changed."""
+        shown, self._shown = self._shown, numbers
+        if numbers == shown:
+            return
+        context, ratio, cell = self._context, view.ratio, view.cell
+        pixels = int(min(view.gutter - 3, cell) * ratio + 1e-6)
+        # A pinch stretches the sprites that it began with, rather than draw new ones each frame.
+        if not pinching:
+            self._pixels = pixels
+        size = pixels / ratio
+        for along, across, first in (view.y, view.x, 0), (view.x, view.y, view.grid.height):
+            beside = round((across.start - OVERHANG - size) * ratio) / ratio
+            start, end, origin = along.start, along.end, along.origin
+            for at in along.shown(cell):
+                number, middle = numbers[first + at], origin + (at + 0.5) * cell
+                if (shown and shown[first + at] == number) or not start <= middle <= end:
+                    continue
+                place = int((middle - size / 2) * ratio + 0.25) / ratio
+                x, y = (place, beside) if first else (beside, place)
+                if shown:
+                    context.clearRect(x, y, size, size)
+                context.drawImage(sprites.number(*number, self._pixels), x, y, size, size)
