@@ -35,7 +35,9 @@ class AccessGrid:
         for at, (line, number) in enumerate(zip(grid.lines, numbers, strict=True)):
             if not before or number != before[at]:
                 header = self._header_at((at + grid.width) % len(grid.lines))
-                header.textContent = header.ariaLabel = number_label(line, *number)
+                header.ariaLabel = number_label(line, *number)
+                if not before or number[0] != before[at][0]:
+                    header.textContent = "no number" if number[0] is None else str(number[0])
 
     def place(self, view: Viewport) -> None:
         scale = view.cell / UNIT
