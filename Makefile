@@ -28,8 +28,12 @@ browser: $(READY)
 smoke: build
 	$(if $(DISPLAY),,xvfb-run --auto-servernum) $(BIN)/pytest tests/smoke $(ARGS)
 
+# Those that need no corpus and no peer; docs/performance.md has the rest.
 bench: browser
 	$(BIN)/python benchmarks/startup.py
+	$(BIN)/python benchmarks/forest.py
+	$(BIN)/python benchmarks/solver_screen.py
+	$(BIN)/python benchmarks/interfaces.py
 
 corpus: $(READY)
 	@test -n "$(CORPUS)" || { echo "Name the puzzles: make corpus CORPUS=<file>"; exit 1; }

@@ -5,6 +5,7 @@ The files are those that corpus.py reads. Exits with 1 if any step contradicts a
 
 from __future__ import annotations
 
+import gc
 from collections import Counter
 from pathlib import Path
 from time import process_time
@@ -55,6 +56,8 @@ def report(name: str, entries: list[Entry]) -> bool:
         used for entry, used in unique if None not in entry.puzzle.rows + entry.puzzle.columns
     ]
     every_step = [step for _, steps in explained for step in steps]
+    # A collection that sweeps all the steps kept above would be charged to whichever hint met it.
+    gc.freeze()
     slowest, where = max((slowest_hint(entry, steps), entry.name) for entry, steps in explained)
     figures = {
         "Puzzles": f"{len(entries)}, explained in {seconds:.2f} s of CPU time",

@@ -95,22 +95,30 @@ def report(name: str, times: list[float]) -> None:
     print(f"{name}: median {median(times):.1f} ms, 95th {high:.1f} ms, worst {max(times):.1f} ms")
 
 
-def time_input(open_phone: Opener, puzzle: tents.Puzzle) -> None:
-    """Taps from an empty board to a nearly full one, a fifth of the tents wrong, with undos."""
+def time_input(open_phone: Opener, puzzle: tents.Puzzle, is_messy: bool) -> None:
+    """Taps that pitch nearly every tent, a fifth as many wrong ones and 60 grass, with undos.
+
+    Grass takes two taps. In a messy game they come far apart, so dozens of faults stand at once.
+    """
     player, rng = open_phone(f"#/play/{to_code(puzzle)}"), Random(1)
     grid, solution = puzzle.grid, tents.solve(puzzle)[0]
-    free = grid.cells(grid.all & ~puzzle.trees)
+    grass = grid.cells(grid.all & ~puzzle.trees & ~grid.mask(solution))
     (left, top), size = player.centre((0, 0)), player.cell((0, 0)).bounding_box()["width"]
-    taps = [*sorted(solution)[1:], *rng.sample(free, len(solution) // 5), *rng.sample(free, 60) * 2]
-    rng.shuffle(taps)
+    moves = [[cell] for cell in sorted(solution)[1:] + rng.sample(grass, len(solution) // 5)]
+    moves += [[cell, cell] for cell in rng.sample(grass, 60)]
+    rng.shuffle(moves)
+    taps = [cell for move in moves for cell in move]
+    if is_messy:
+        rng.shuffle(taps)
     times = []
     for row, column in taps:
         player.tap((left + column * size, top + row * size))
         times.append(until_drawn(player))
-        if rng.random() < 0.1:
-            player.keys("Control+z")
-            times.append(until_drawn(player))
-    report(f"Input to drawing, {grid.width}×{grid.height}", times)
+        if rng.random() < 0.05:
+            for key in "Control+z", "Control+y":
+                player.keys(key)
+                times.append(until_drawn(player))
+    report(f"Input to drawing, {grid.width}×{grid.height}{', messy' * is_messy}", times)
 
 
 def time_pinch(open_phone: Opener, puzzle: tents.Puzzle) -> None:
@@ -210,7 +218,9 @@ def main(corpus: str, *wanted: str) -> None:
     with site() as open_phone:
         parts: dict[str, Callable[[], object]] = {
             "input": lambda: [
-                time_input(open_phone, it) for it in (tents.generate(12, 12, "hard"), big)
+                time_input(open_phone, puzzle, is_messy)
+                for puzzle in (tents.generate(12, 12, "hard"), big)
+                for is_messy in (False, True)
             ],
             "pinch": lambda: time_pinch(open_phone, big),
             "hint": lambda: time_hints(open_phone),
