@@ -8,8 +8,8 @@ const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 
 loadPyodide({ stdLibURL, env })
   .then((pyodide) => {
-    pyodide.mountNodeFS("/work", folder);
-    pyodide.FS.chdir("/work");
+    pyodide.mountNodeFS("/mounted", folder);
+    pyodide.FS.chdir("/mounted");
     return pyodide.runPython(readFileSync(script, "utf8"));
   })
   .catch((error) => {

@@ -1,20 +1,21 @@
-"""Hint, Nudge, Check and Rewind, and the note under the board that they speak through."""
+"""Hint, Nudge, Check and Rewind, and the note under the board that they speak through.
+
+The coach is imported only when asked, as the search and the hinter come with it.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar
 
 from tents_web.browser.thinking import Thinker
-from tents_web.model.game.advice import MISTAKE
+from tents_web.model.game.advice import MISTAKE, Advice
 from tents_web.model.game.session import NO_SOLUTION, Message
 
 if TYPE_CHECKING:
     from tents_web.screens.play.screen import Play
 
-COACH = "tents_web.model.game.coach"
-"""Imported when first needed, as the search and the hinter come with it."""
+T = TypeVar("T")
 THINKING = Message("Thinking…")
 _NO_LESSON = (MISTAKE, "reveal")
 
@@ -28,10 +29,10 @@ class Helping:
         self._examiner = Thinker(play.scope, lambda is_busy: None)
         self.cancel = self._thinker.cancel
         self.actions: dict[str, Callable[[], object]] = {
-            "hint": lambda: self._ask("advise", session.hint),
-            "nudge": lambda: self._ask("advise", session.nudge),
-            "check": lambda: self._ask("review", session.check),
-            "rewind": lambda: self._ask("rewound", session.rewind),
+            "hint": lambda: self._advise(session.hint),
+            "nudge": lambda: self._advise(session.nudge),
+            "check": self._check,
+            "rewind": self._rewind,
             "cancel": self.cancel,
             "replay": lambda: self._replay(1),
             "replay-back": lambda: self._replay(-1),
@@ -61,8 +62,23 @@ class Helping:
             label = "Replay" if frame is None else "Done" if is_last else "Next"
             fields.text("[data-action=replay]", label)
 
-    def _ask(self, question: str, take: Callable[[Any], None]) -> None:
-        def answered(answer: object) -> None:
+    def _advise(self, take: Callable[[Advice], None]) -> None:
+        from tents_web.model.game.coach import advise
+
+        self._ask(advise, take)
+
+    def _check(self) -> None:
+        from tents_web.model.game.coach import review
+
+        self._ask(review, self._session.check)
+
+    def _rewind(self) -> None:
+        from tents_web.model.game.coach import rewound
+
+        self._ask(rewound, self._session.rewind)
+
+    def _ask(self, question: Callable[..., T | None], take: Callable[[T], None]) -> None:
+        def answered(answer: T | None) -> None:
             if answer is None:
                 self._session.message = NO_SOLUTION
             else:
@@ -72,8 +88,7 @@ class Helping:
 
         if self._session.takes_moves and not self._is_busy:
             self._play.board.interrupt()
-            function = getattr(import_module(COACH), question)
-            self._thinker.ask(function, self._session.history, then=answered)
+            self._thinker.ask(question, self._session.history, then=answered)
 
     def _replay(self, frames: int) -> None:
         self._session.replay(frames)
@@ -88,15 +103,14 @@ class Helping:
 
     def _examine(self) -> None:
         """Solve the puzzle ahead of the first hint, and speak up if it cannot be solved."""
+        from tents_web.model.game.coach import answers
 
         def answered(solutions: list[int]) -> None:
             if not solutions:
                 self._session.message = NO_SOLUTION
                 self.refresh()
 
-        self._examiner.ask(
-            import_module(COACH).answers, self._session.history.puzzle, then=answered
-        )
+        self._examiner.ask(answers, self._session.history.puzzle, then=answered)
 
     def _set_busy(self, is_busy: bool) -> None:
         self._is_busy = is_busy
