@@ -180,6 +180,27 @@ def test_full_storage_is_reported_once_and_play_goes_on(storage):
     assert (refusals, grass_of(storage)) == ([1], [[(1, 0), (1, 1)]])
 
 
+def test_what_full_storage_refused_is_saved_once_there_is_room(storage):
+    store = Store(storage)
+    storage.is_full = True
+    record(store, NEW_GAME._replace(seconds=50), "a")
+    storage.is_full = False
+    store.write(SETTINGS, Settings())
+    assert standings(Store(storage)) == {("6×5", "easy"): (1, 50)}
+
+
+def test_a_refused_move_never_overwrites_another_tabs_later_one(storage):
+    first, second = tab(storage), tab(storage)
+    first.begin(NEW_GAME)
+    second.resume(CODE)
+    storage.is_full = True
+    first.save(mine := with_grass(NEW_GAME, (1, 0)))
+    storage.is_full = False
+    second.save(with_grass(NEW_GAME, (3, 3)))
+    first.save(with_grass(mine, (1, 1)))
+    assert grass_of(storage) == [[(1, 0), (1, 1)], [(3, 3)]]
+
+
 @pytest.mark.parametrize(
     "text", ["", "{", "[]", "null", "[" * 10**5, '{"format":2}', '{"format":1,"theme":7}'], ids=len
 )

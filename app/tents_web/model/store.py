@@ -59,17 +59,23 @@ def checked_amount(value: Any) -> float:
     return float(value)
 
 
+class _Unsaved(NamedTuple):
+    text: str | None
+    replaces: str | None
+    """What storage held at the time. If another tab has written since, its write stands."""
+
+
 class Store:
     """A document that is damaged, or from a newer version, is never touched: ours goes beside it.
 
-    What storage refuses is kept in memory, so that play goes on until the page closes.
+    What storage refuses is kept in memory, so that play goes on, and saved once there is room.
     """
 
     def __init__(self, backend: Backend, on_refusal: Callable[[], None] = lambda: None) -> None:
         self._backend = backend
         self._on_refusal = on_refusal
         self._has_refused = False
-        self._unsaved: dict[str, str | None] = {}
+        self._unsaved: dict[str, _Unsaved] = {}
         self._latest: dict[str, tuple[str, Any]] = {}
         self.unreadable: set[str] = set()
         """The keys found so far that hold something this version cannot read."""
@@ -114,23 +120,39 @@ class Store:
         return key, None
 
     def _get(self, key: str) -> str | None:
-        if key in self._unsaved:
-            return self._unsaved[key]
+        stored = self._stored(key)
+        unsaved = self._unsaved.get(key)
+        return unsaved.text if unsaved and unsaved.replaces == stored else stored
+
+    def _stored(self, key: str) -> str | None:
         try:
             return self._backend.get(key)
         except OSError:
             return None
 
     def _put(self, key: str, text: str | None) -> None:
+        self._unsaved.pop(key, None)
+        if self._send(key, text):
+            self._catch_up()
+            return
+        self._unsaved[key] = _Unsaved(text, self._stored(key))
+        if not self._has_refused:
+            self._has_refused = True
+            self._on_refusal()
+
+    def _catch_up(self) -> None:
+        """Storage is taking writes, so offer it again what it refused."""
+        for key, (text, replaces) in list(self._unsaved.items()):
+            if replaces == self._stored(key) and not self._send(key, text):
+                return
+            del self._unsaved[key]
+
+    def _send(self, key: str, text: str | None) -> bool:
         try:
             if text is None:
                 self._backend.remove(key)
             else:
                 self._backend.set(key, text)
         except OSError:
-            self._unsaved[key] = text
-            if not self._has_refused:
-                self._has_refused = True
-                self._on_refusal()
-        else:
-            self._unsaved.pop(key, None)
+            return False
+        return True
