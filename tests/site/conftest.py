@@ -1,5 +1,6 @@
 """The built site, a server for it, and pages that fail their test on any error."""
 
+import re
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -25,12 +26,35 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium_path())
 
 
+class Problems:
+    """What went wrong in a test's pages. Reports come late, so they are judged at its very end."""
+
+    def __init__(self):
+        self.found, self._foreseen = [], []
+
+    def foresee(self, pattern):
+        self._foreseen.append(pattern)
+
+    def await_report(self, page, pattern):
+        self.foresee(pattern)
+        for _ in range(PATIENCE_MS // 50):
+            if any(re.search(pattern, problem) for problem in self.found):
+                return
+            page.wait_for_timeout(50)
+        pytest.fail(f"Nothing like {pattern!r} in {self.found}")
+
+    @property
+    def unforeseen(self):
+        return [
+            it for it in self.found if not any(re.search(known, it) for known in self._foreseen)
+        ]
+
+
 @pytest.fixture
 def problems():
-    """What went wrong in this test's pages. A test that expects a problem removes it."""
-    found = []
-    yield found
-    assert not found
+    problems = Problems()
+    yield problems
+    assert not problems.unforeseen
 
 
 @pytest.fixture
@@ -42,11 +66,11 @@ def new_context(browser, problems):
         if url.scheme in ("blob", "data", "file"):
             return
         if url.hostname != "127.0.0.1" or not url.path.startswith(SUB_PATH):
-            problems.append(f"request outside the site: {request.url}")
+            problems.found.append(f"request outside the site: {request.url}")
 
     def check_message(message):
         if message.type == "error":  # Python's standard error arrives as this too.
-            problems.append(f"console: {message.text}")
+            problems.found.append(f"console: {message.text}")
 
     with ExitStack() as contexts:
 
@@ -55,7 +79,7 @@ def new_context(browser, problems):
             context.set_default_timeout(PATIENCE_MS)
             context.on("request", check_request)
             context.on("console", check_message)
-            context.on("weberror", lambda event: problems.append(f"page: {event.error}"))
+            context.on("weberror", lambda event: problems.found.append(f"page: {event.error}"))
             return contexts.enter_context(context)
 
         yield new_context
@@ -74,7 +98,7 @@ def open_page(new_context, site_url, problems):
             page.add_init_script(init_script)
         page.goto(url + fragment)
         page.wait_for_selector("html[data-ready], html[data-failed]", state="attached")
-        assert page.locator("html[data-ready]").count(), problems
+        assert page.locator("html[data-ready]").count(), problems.found
         return page
 
     return open_page

@@ -10,6 +10,14 @@ from playwright.sync_api import expect
 from tents_cli.site.library import module_name
 from tents_cli.site.sources import app_files
 
+PARTS_TO_START = ["python", "wasm", "library", "pyscript", "app"]
+
+
+def let_the_start_run_out(page):
+    """The parts that are whole go on starting, and must raise no error of their own."""
+    page.wait_for_timeout(1500)
+    expect(page.locator("html[data-ready]")).to_have_count(0)
+
 
 def expect_failure(page, message):
     expect(page.locator("#boot [role=status]")).to_contain_text(message)
@@ -44,7 +52,7 @@ def test_the_policy_allows_no_script_but_the_pages_own(open_page, problems):
     page.evaluate("""() => document.body.append(
         Object.assign(document.createElement("script"), {text: "window.ran = true"}))""")
     assert page.evaluate("window.ran") is None
-    assert "Content Security Policy" in problems.pop()
+    problems.await_report(page, "Content Security Policy")
 
 
 def test_without_webassembly_the_page_says_so(new_context, site_url):
@@ -54,10 +62,15 @@ def test_without_webassembly_the_page_says_so(new_context, site_url):
     expect_failure(page, "needs WebAssembly")
 
 
-@pytest.mark.parametrize(("where", "share"), [("hosted", 0.5), ("disk", 0.3), ("disk", 0.95)])
-def test_a_cut_off_download_says_so(new_context, dist, tmp_path, problems, where, share):
+@pytest.mark.parametrize(
+    ("where", "part"), [("hosted", "wasm"), *(("disk", part) for part in PARTS_TO_START)]
+)
+def test_a_cut_off_download_says_so(new_context, dist, tmp_path, problems, where, part):
     whole = (dist / "index.html").read_bytes()
-    (tmp_path / "index.html").write_bytes(whole[: int(len(whole) * share)])
+    (tmp_path / "index.html").write_bytes(
+        whole[: whole.rindex(f'data-part="{part}"'.encode()) + 99]
+    )
+    problems.foresee("ERR_CONTENT_LENGTH_MISMATCH")
 
     class HangsUp(SubPathHandler):
         def send_header(self, name, value):
@@ -69,7 +82,7 @@ def test_a_cut_off_download_says_so(new_context, dist, tmp_path, problems, where
         page.goto(address, wait_until="commit")
         expect_failure(page, "cut off")
         assert 0 <= page.locator("#boot progress").evaluate("bar => bar.position") < 1
-    problems.clear()
+        let_the_start_run_out(page)
 
 
 def test_a_stalled_download_recovers_and_an_early_start_is_kept(new_context, dist):
@@ -93,7 +106,7 @@ def test_a_stalled_download_recovers_and_an_early_start_is_kept(new_context, dis
         expect(page.locator("html[data-ready]:not([data-failed])")).to_be_attached()
 
 
-@pytest.mark.parametrize("part", ["python", "wasm", "library", "app"])
+@pytest.mark.parametrize("part", PARTS_TO_START)
 def test_a_damaged_payload_is_not_an_endless_wait(new_context, dist, tmp_path, problems, part):
     page_text = (dist / "index.html").read_text("utf-8")
     damaged = re.sub(f'(data-part="{part}"[^>]*>.{{40}}).{{8}}', r"\1AAAAAAAA", page_text, count=1)
@@ -101,7 +114,8 @@ def test_a_damaged_payload_is_not_an_endless_wait(new_context, dist, tmp_path, p
     page = new_context().new_page()
     page.goto((tmp_path / "index.html").as_uri())
     expect_failure(page, "could not start")
-    problems.clear()
+    problems.await_report(page, "^console: TypeError")
+    let_the_start_run_out(page)
 
 
 def test_a_python_error_during_the_start_is_shown(new_context, site_url, problems):
@@ -113,8 +127,7 @@ def test_a_python_error_during_the_start_is_shown(new_context, site_url, problem
         }""")
     page.goto(site_url)
     expect_failure(page, "could not start")
-    assert any("not today" in problem for problem in problems)
-    problems.clear()
+    problems.await_report(page, "not today")
 
 
 @pytest.mark.parametrize(

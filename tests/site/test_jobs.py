@@ -65,11 +65,10 @@ def test_a_worker_that_dies_fails_its_job_and_is_replaced(page, problems):
         page, "import os; jobs.run(os.abort, then=hear, failed=hear); jobs.run(abs, 1, then=hear)"
     )
     assert heard(page, 2) == ["WorkerError", "1"]
-    problems.clear()  # Pyodide's own report of the crash.
+    problems.foresee("^console: ")  # Pyodide's own report of the crash.
 
 
 def test_an_error_that_nobody_takes_is_raised_in_the_page(page, problems):
     python(page, "jobs.run(operator.truediv, 1, 0, then=hear); jobs.run(abs, 1, then=hear)")
     assert heard(page, 1) == ["1"]
-    assert any("ZeroDivisionError" in problem for problem in problems)
-    problems.clear()
+    problems.await_report(page, "ZeroDivisionError")

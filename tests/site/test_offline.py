@@ -150,7 +150,7 @@ def test_a_broken_update_leaves_the_old_version_working(open_page, site, problem
         publish_new_version(site)
         os.truncate(site / "index.html", 3_000_000)
         assert page.evaluate(UPDATE) == "redundant"
-    problems[:] = [problem for problem in problems if "integrity" not in problem]
+    problems.foresee("integrity")
     page.reload()
     expect(page.locator(NEW_VERSION)).to_have_count(0)
     finish_from_the_second_tent(page)

@@ -217,8 +217,8 @@ def test_bad_links_unsolvable_puzzles_and_errors_leave_the_game_standing(player,
     python(page, "from tents_web.model.game import coach; coach.advise = None")
     player.press("Hint")
     expect(page.get_by_role("alert")).to_contain_text("Something went wrong")
-    assert any("TypeError" in problem for problem in problems)
-    problems.clear()
+    problems.foresee("^console: (Traceback|  )")
+    problems.await_report(page, "^console: TypeError")
     player.click(*SOLUTION[1:])
     expect(player.status).to_contain_text("Solved")
 

@@ -146,8 +146,10 @@ async function start() {
   resetSavedCopy();
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return fail(TOO_OLD);
   addStartScript();
-  tentsPage.python = run("python").then(() => startPython(part));
-  await Promise.all([tentsPage.python, run("pyscript")]);
+  const python = run("python").then(() => startPython(part));
+  // PyScript hears only of success: it would leave a failure unhandled.
+  tentsPage.python = new Promise((resolve) => python.then(resolve, crash));
+  await run("pyscript");
 }
 
 let workerUrl;

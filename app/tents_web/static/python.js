@@ -19,10 +19,14 @@ async function extract(FS, archive) {
 /** `part(name, type)` gives a part of the payload as a Response. */
 globalThis.startPython = async (part) => {
   const wasm = part("wasm", "application/wasm");
-  const [library, app] = ["library", "app"].map((name) => part(name).arrayBuffer());
+  let fail;
+  const failure = new Promise((_, reject) => (fail = globalThis.wasmFailed = reject));
+  // A broken part never arrives, because Pyodide would carry on without it.
+  const [library, app] = ["library", "app"].map(
+    (name) => new Promise((arrive) => part(name).arrayBuffer().then(arrive, fail)),
+  );
   // The build points Pyodide's `fetch` here. Its zipped library is left empty.
   globalThis.fetchPart = async (url) => (url.pathname.endsWith(".wasm") ? wasm : new Response());
-  const failure = new Promise((_, reject) => (globalThis.wasmFailed = reject));
   const started = loadPyodide({
     createPyodideModule,
     indexURL: "payload:/",
@@ -33,6 +37,6 @@ globalThis.startPython = async (part) => {
     stderr: console.error,
   });
   const python = await Promise.race([started, failure]);
-  await extract(python.FS, app);
+  await Promise.race([extract(python.FS, app), failure]);
   return python;
 };
