@@ -58,7 +58,10 @@ class Grid:
         return divmod(bit.bit_length() - 1, self.stride)
 
     def mask(self, cells: Iterable[Cell]) -> Cells:
-        return sum(map(self.bit, set(cells)))
+        stride, mask = self.stride, 0
+        for row, column in cells:
+            mask |= 1 << row * stride + column
+        return mask
 
     def cells(self, mask: Cells) -> list[Cell]:
         """The cells of a set, in reading order."""
@@ -70,6 +73,14 @@ class Grid:
             mask ^= 1 << index
         found.reverse()
         return found
+
+    def rank(self, line: Line) -> int:
+        """A line's place among them all: the rows, then the columns."""
+        return line.at if line.axis == "row" else self.height + line.at
+
+    def tally(self, cells: Cells) -> Iterator[int]:
+        """How many of these cells lie in each line, by rank."""
+        return map(int.bit_count, map(cells.__and__, self.lines.values()))
 
     def beside(self, cells: Cells) -> Cells:
         """The cells that share an edge with any of these."""

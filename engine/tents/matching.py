@@ -16,7 +16,7 @@ class Matching:
         self._grid = grid
         self._partners = partners
         self._offsets = (1, -1, grid.stride, -grid.stride)
-        self._facing = []
+        self._facing: list[Cells] = []
         # Seekers that all look the same way never want the same partner, so most pair at once.
         for offset in self._offsets:
             paired = seekers & _shifted(partners, -offset)
@@ -94,14 +94,13 @@ class Matching:
 
     def _swap(self, seeker: Cells, partner: Cells) -> Cells:
         """Give a seeker a new partner, and return the one it had."""
-        released = 0
-        for way, offset in enumerate(self._offsets):
-            neighbour = _shifted(seeker, offset)
-            if self._facing[way] & seeker:
-                released = neighbour
-                self._facing[way] ^= seeker
-            elif neighbour == partner:
-                self._facing[way] |= seeker
+        facing, offsets, released = self._facing, self._offsets, 0
+        for way, seekers in enumerate(facing):
+            if seekers & seeker:
+                facing[way] ^= seeker
+                released = _shifted(seeker, offsets[way])
+                break
+        facing[offsets.index(partner.bit_length() - seeker.bit_length())] |= seeker
         return released
 
 

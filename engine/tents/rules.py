@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tents.grid import Cell, Line, each, packed
+from tents.grid import Cell, Line, packed
 from tents.matching import Matching
 from tents.puzzle import Position
 
@@ -76,13 +76,16 @@ def _lone_tents(position: Position) -> Iterator[LoneTent]:
     return map(LoneTent, grid.cells(position.tents & ~grid.beside(position.trees)))
 
 
-def _touching_tents(position: Position) -> Iterator[TouchingTents]:
+def _touching_tents(position: Position) -> list[TouchingTents]:
     grid = position.grid
-    later = position.tents & grid.around(position.tents)
-    for tent in each(later):
-        later ^= tent
-        for other in grid.cells(grid.around(tent) & later):
-            yield TouchingTents(grid.cell(tent), other)
+    tents = position.tents
+    if not tents & grid.around(tents):
+        return []
+    return sorted(
+        TouchingTents((row, column), (row + down, column + across))
+        for down, across in ((0, 1), (1, -1), (1, 0), (1, 1))
+        for row, column in grid.cells(tents & tents >> down * grid.stride + across)
+    )
 
 
 def _shared_trees(position: Position) -> Iterator[SharedTree]:

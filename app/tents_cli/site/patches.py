@@ -44,6 +44,12 @@ SCRIPT_PATCHES = [
         "for(var symName in exports){if(isInternalSym(symName))",
         "for(var symName in GOT){if(!(symName in exports)||isInternalSym(symName))",
     ),
+    # Each attribute that Python touches would pay for a regular expression.
+    Patch(
+        "pyodide/pyodide.asm.mjs",
+        "function normalizeReservedWords(word){",
+        'function normalizeReservedWords(word){if(!word.endsWith("_"))return word;',
+    ),
     # PyScript takes over the Pyodide that the page has already started...
     Patch(
         "polyscript/esm/interpreters.js",

@@ -6,7 +6,7 @@ from tents.grid import Cell
 from tents_web.browser.dom import NO_SCROLL, Element, add
 from tents_web.model.art import UNIT
 from tents_web.model.labels import cell_label, number_label, plain_labels, relabelled
-from tents_web.model.scene import Number, Scene
+from tents_web.model.scene import Number, Scene, renumbered
 from tents_web.model.viewport import Viewport
 
 HEADER = 70
@@ -30,14 +30,12 @@ class AccessGrid:
             self._cell(cell).ariaLabel = cell_label(scene, cell)
         numbers, before = scene.numbers(), self._numbers
         self._numbers = numbers
-        if numbers == before:
-            return
-        for at, (line, number) in enumerate(zip(grid.lines, numbers, strict=True)):
-            if not before or number != before[at]:
-                header = self._header_at((at + grid.width) % len(grid.lines))
-                header.ariaLabel = number_label(line, *number)
-                if not before or number[0] != before[at][0]:
-                    header.textContent = "no number" if number[0] is None else str(number[0])
+        for at in renumbered(before, numbers) if before else range(len(numbers)):
+            number, state = numbers[at]
+            header = self._header_at((at + grid.width) % len(numbers))
+            header.ariaLabel = number_label(self._lines[at], number, state)
+            if not before or number != before[at][0]:
+                header.textContent = "no number" if number is None else str(number)
 
     def place(self, view: Viewport) -> None:
         scale = view.cell / UNIT
@@ -82,5 +80,5 @@ class AccessGrid:
         )
         self._cell_at = self.element.querySelectorAll("[role=gridcell]").item
         self._header_at = self.element.querySelectorAll("[role$=header]").item
-        self._numbers = ()
+        self._lines, self._numbers = tuple(grid.lines), ()
         return Scene(scene.position._replace(tents=0, grass=0))

@@ -18,10 +18,7 @@ class Ground:
         self._shown: list[Cells] = []
 
     def covers(self, grid: Grid, rows: range, columns: range) -> bool:
-        return grid is self.grid and all(
-            mine.start <= wanted.start and wanted.stop <= mine.stop
-            for mine, wanted in ((self.rows, rows), (self.columns, columns))
-        )
+        return grid is self.grid and _holds(self.rows, rows) and _holds(self.columns, columns)
 
     def update(self, sprites: Sprites, layers: Layers) -> None:
         context, pixels = self._context, self.pixels
@@ -32,7 +29,7 @@ class Ground:
             self._shown = [self._cells] + [0] * (len(layers) - 1)
         clear, stamp = context.clearRect, context.drawImage
         for (drawing, cells), before in zip(layers, self._shown, strict=True):
-            if fresh := cells & ~before & self._cells:
+            if cells != before and (fresh := cells & ~before & self._cells):
                 sprite = sprites.cell(drawing, pixels)
                 for row, column in self.grid.cells(fresh):
                     x, y = (column - self.columns.start) * pixels, (row - self.rows.start) * pixels
@@ -43,3 +40,7 @@ class Ground:
     def release(self) -> None:
         """Safari counts a canvas against its limit until it is collected or emptied."""
         self.canvas.width = 0
+
+
+def _holds(outer: range, inner: range) -> bool:
+    return outer.start <= inner.start and inner.stop <= outer.stop

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tents_web.browser.sprites import Context, Sprites
-from tents_web.model.scene import Number
+from tents_web.model.scene import Number, renumbered
 from tents_web.model.viewport import Viewport
 
 OVERHANG = 4
@@ -33,6 +33,7 @@ class NumberStrips:
         shown, self._shown = self._shown, numbers
         if numbers == shown:
             return
+        changed = set(renumbered(shown, numbers) if shown else range(len(numbers)))
         context, ratio, cell = self._context, view.ratio, view.cell
         pixels = int(min(view.gutter - 3, cell) * ratio + 1e-6)
         # A pinch stretches the sprites that it began with, rather than draw new ones each frame.
@@ -42,12 +43,13 @@ class NumberStrips:
         for along, across, first in (view.y, view.x, 0), (view.x, view.y, view.grid.height):
             beside = round((across.start - OVERHANG - size) * ratio) / ratio
             start, end, origin = along.start, along.end, along.origin
-            for at in along.shown(cell):
-                number, middle = numbers[first + at], origin + (at + 0.5) * cell
-                if (shown and shown[first + at] == number) or not start <= middle <= end:
+            in_view = along.shown(cell)
+            for at in changed.intersection(range(first + in_view.start, first + in_view.stop)):
+                middle = origin + (at - first + 0.5) * cell
+                if not start <= middle <= end:
                     continue
                 place = int((middle - size / 2) * ratio + 0.25) / ratio
                 x, y = (place, beside) if first else (beside, place)
                 if shown:
                     context.clearRect(x, y, size, size)
-                context.drawImage(sprites.number(*number, self._pixels), x, y, size, size)
+                context.drawImage(sprites.number(*numbers[at], self._pixels), x, y, size, size)

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from functools import reduce
+from itertools import chain, compress
+from operator import or_, xor
+
 from tents.grid import Cell, Cells, Line
 from tents.puzzle import Position
 from tents.wording.names import cell_name, counted, line_name
@@ -12,16 +16,15 @@ _STATES = {"satisfied": ", satisfied", "faulty": ", fault"}
 
 
 def cell_label(scene: Scene, cell: Cell) -> str:
-    position = scene.position
-    bit = position.grid.bit(cell)
-    words = [next((name for name, cells in _contents(scene) if cells & bit), "empty")]
+    bit, qualities = scene.position.grid.bit(cell), _qualities(scene)
+    content, *remarks = compress(qualities, map(bit.__and__, qualities.values()))
+    words = [content]
     for link in scene.links:
         if cell in link:
             other, noun = (link[1], "tent") if cell == link[0] else (link[0], "tree")
             words.append(f"linked to the {noun} {_SIDES[other[0] - cell[0], other[1] - cell[1]]}")
             words += ["wrong link"] * (link in scene.crossed_links)
-    words += (name for name, cells in _remarks(scene) if cells & bit)
-    return f"{cell_name(cell).capitalize()}: {', '.join(words)}"
+    return f"{cell_name(cell).capitalize()}: {', '.join(words + remarks)}"
 
 
 def plain_labels(scene: Scene) -> list[list[str]]:
@@ -39,12 +42,8 @@ def plain_labels(scene: Scene) -> list[list[str]]:
 def relabelled(old: Scene, new: Scene) -> Cells:
     """The cells whose labels may differ between two scenes on one grid."""
     links = (old.links ^ new.links) | (old.crossed_links ^ new.crossed_links)
-    changed = new.position.grid.mask(cell for link in links for cell in link)
-    for (_, before), (_, after) in zip(
-        _contents(old) + _remarks(old), _contents(new) + _remarks(new), strict=True
-    ):
-        changed |= before ^ after
-    return changed
+    changes = map(xor, _qualities(old).values(), _qualities(new).values())
+    return reduce(or_, changes, new.position.grid.mask(chain(*links)))
 
 
 def change_label(before: Position, scene: Scene) -> str:
@@ -67,17 +66,19 @@ def number_label(line: Line, number: int | None, state: NumberState) -> str:
     return f"{line_name(line).capitalize()}: {wanted}{_STATES.get(state, '')}"
 
 
-def _contents(scene: Scene) -> tuple[tuple[str, Cells], ...]:
-    puzzle, tents, grass = scene.position
-    return ("tree", puzzle.trees), ("sprig", scene.sprigs), ("tent", tents), ("grass", grass)
-
-
-def _remarks(scene: Scene) -> tuple[tuple[str, Cells], ...]:
-    return (
-        ("fault", scene.alarms.cells),
-        ("mistake", scene.crosses),
-        ("supposed tent", scene.pointing.ghost_tents),
-        ("supposed grass", scene.pointing.ghost_grass),
-        ("outlined", scene.pointing.changed),
-        ("evidence", scene.pointing.evidence),
-    )
+def _qualities(scene: Scene) -> dict[str, Cells]:
+    """The cells that each word is true of. Every cell has just one of the first five."""
+    (puzzle, tents, grass), pointing = scene.position, scene.pointing
+    return {
+        "tree": puzzle.trees,
+        "sprig": scene.sprigs,
+        "tent": tents,
+        "grass": grass & ~scene.sprigs,
+        "empty": scene.position.open & ~scene.sprigs,
+        "fault": scene.alarms.cells,
+        "mistake": scene.crosses,
+        "supposed tent": pointing.ghost_tents,
+        "supposed grass": pointing.ghost_grass,
+        "outlined": pointing.changed,
+        "evidence": pointing.evidence,
+    }

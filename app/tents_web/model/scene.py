@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress, count
+from operator import eq, ne
 from typing import Literal, NamedTuple
 
 from tents.grid import Cell, Cells, Line
@@ -17,6 +19,7 @@ Link = tuple[Cell, Cell]
 NumberState = Literal["plain", "satisfied", "faulty", "cited"]
 Number = tuple[int | None, NumberState]
 
+_STATE_IF_MET: dict[bool, NumberState] = {False: "plain", True: "satisfied"}
 _COUNTS_CELLS = {
     "last-cells",
     "exact-fit",
@@ -73,15 +76,18 @@ class Scene(NamedTuple):
 def _numbers(
     puzzle: Puzzle, tents: Cells, faulty: frozenset[Line], cited: tuple[Line, ...]
 ) -> tuple[Number, ...]:
-    special: dict[Line, NumberState] = dict.fromkeys(cited, "cited")
-    special.update((line, "faulty") for line in faulty)
-    numbers: list[Number] = []
-    for (line, cells), number in zip(
-        puzzle.grid.lines.items(), puzzle.rows + puzzle.columns, strict=True
-    ):
-        is_met = (tents & cells).bit_count() == number
-        numbers.append((number, special.get(line, "satisfied" if is_met else "plain")))
-    return tuple(numbers)
+    grid, wanted = puzzle.grid, puzzle.rows + puzzle.columns
+    states = list(map(_STATE_IF_MET.__getitem__, map(eq, grid.tally(tents), wanted)))
+    for line in cited:
+        states[grid.rank(line)] = "cited"
+    for line in faulty:
+        states[grid.rank(line)] = "faulty"
+    return tuple(zip(wanted, states, strict=True))
+
+
+def renumbered(old: Sequence[Number], new: Sequence[Number]) -> list[int]:
+    """The places at which two scenes' numbers differ."""
+    return list(compress(count(), map(ne, old, new)))
 
 
 def alarms(position: Position, faults: Sequence[Fault]) -> Alarms:

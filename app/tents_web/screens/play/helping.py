@@ -6,8 +6,10 @@ The coach is imported only when asked, as the search and the hinter come with it
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
+from tents.step import Step
 from tents_web.browser.thinking import Thinker
 from tents_web.model.game.advice import MISTAKE, Advice
 from tents_web.model.game.session import NO_SOLUTION, Message
@@ -25,6 +27,7 @@ class Helping:
         self._play = play
         self._session = session = play.session
         self._is_busy = False
+        self._show_offers = lru_cache(maxsize=1)(self._set_offers)
         self._thinker = Thinker(play.scope, self._set_busy)
         self._examiner = Thinker(play.scope, lambda is_busy: None)
         self.cancel = self._thinker.cancel
@@ -42,20 +45,24 @@ class Helping:
     def refresh(self) -> None:
         session, fields = self._session, self._play.fields
         message = Message() if session.is_paused else THINKING if self._is_busy else session.message
-        step, frame = message.step, session.frame
         fields.text("[role=status]", message.text)
         fields.attribute(".note", "data-tone", message.tone)
         fields.show(".tip", not (message.text or session.history.moves or session.is_paused))
-        fields.show(
-            "[data-action=nudge]", session.takes_moves and frame is None and not self._is_busy
-        )
-        fields.show("[data-action=cancel]", self._is_busy)
         fields.show(".note [data-action=solver]", message.offers_solver)
+        frame = None if session.is_paused else session.frame
+        self._show_offers(message.step, frame, session.takes_moves, self._is_busy)
+
+    def _set_offers(
+        self, step: Step | None, frame: int | None, takes_moves: bool, is_busy: bool
+    ) -> None:
+        fields = self._play.fields
+        fields.show("[data-action=nudge]", takes_moves and frame is None and not is_busy)
+        fields.show("[data-action=cancel]", is_busy)
         fields.show(
             ".lesson", step is not None and frame is None and step.technique not in _NO_LESSON
         )
         fields.show("[data-action=replay]", bool(step and step.replay))
-        fields.show("[data-action=replay-back]", frame is not None and not session.is_paused)
+        fields.show("[data-action=replay-back]", frame is not None)
         if step:
             fields.attribute(".lesson", "href", f"#/learn/{step.technique}")
             is_last = frame == len(step.replay) - 1

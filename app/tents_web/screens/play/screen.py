@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import random
 from time import monotonic, time
 
@@ -19,6 +20,7 @@ from tents_web.model.game.saves import Slot
 from tents_web.model.game.session import Session
 from tents_web.model.gestures import Gesture
 from tents_web.model.labels import change_label
+from tents_web.model.settings import Settings
 from tents_web.model.viewport import Viewport
 from tents_web.screens.play.finish import Finish
 from tents_web.screens.play.helping import Helping
@@ -43,6 +45,8 @@ class Play(Screen):
         self.fields.show("[data-action=calendar]", bool(day))
         self._history = session.history
         self._had_cursor = False
+        # Few moves change any control.
+        self._show_controls = lru_cache(maxsize=1)(self._set_controls)
         self._is_ticking: bool | None = None
         self._tick_in = self.scope.timer(self._tick)
         self.finish = Finish(self)
@@ -99,19 +103,13 @@ class Play(Screen):
         self.helping.refresh()
         history = session.history
         fields.text(".tally b", "{}/{}".format(*history.tally))
-        fields.show(".clock", not session.settings.hide_clock)
-        fields.show(".cover", session.is_paused)
-        fields.attribute(".board", "inert", "" if session.is_paused else None)
-        fields.flag(".bar [data-action=pause]", "aria-pressed", session.is_paused)
-        fields.flag("[data-action=grass-only]", "aria-pressed", session.settings.grass_only)
-        for action, is_usable in (
-            ("undo", history.done and not session.is_paused),
-            ("redo", history.can_redo and not session.is_paused),
-            ("hint", session.takes_moves),
-            ("check", session.takes_moves),
-            ("pause", not session.is_solved),
-        ):
-            fields.flag(f".bar [data-action={action}]", "aria-disabled", not is_usable)
+        self._show_controls(
+            session.settings,
+            session.is_paused,
+            session.is_solved,
+            history.done > 0,
+            history.can_redo,
+        )
         if session.clock.is_running != self._is_ticking:
             self._show_clock()
 
@@ -135,6 +133,24 @@ class Play(Screen):
     def _gesture(self, gesture: Gesture) -> None:
         self.session.gesture(gesture)
         self.refresh()
+
+    def _set_controls(
+        self, settings: Settings, is_paused: bool, is_solved: bool, can_undo: bool, can_redo: bool
+    ) -> None:
+        fields = self.fields
+        fields.show(".clock", not settings.hide_clock)
+        fields.show(".cover", is_paused)
+        fields.attribute(".board", "inert", "" if is_paused else None)
+        fields.flag(".bar [data-action=pause]", "aria-pressed", is_paused)
+        fields.flag("[data-action=grass-only]", "aria-pressed", settings.grass_only)
+        for action, is_disabled in (
+            ("undo", is_paused or not can_undo),
+            ("redo", is_paused or not can_redo),
+            ("hint", is_paused or is_solved),
+            ("check", is_paused or is_solved),
+            ("pause", is_solved),
+        ):
+            fields.flag(f".bar [data-action={action}]", "aria-disabled", is_disabled)
 
     def _toggle_pause(self) -> None:
         had_cursor, self._had_cursor = self._had_cursor, self.board.is_cursor_shown
