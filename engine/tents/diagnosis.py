@@ -10,6 +10,7 @@ from tents.grid import Cell, Cells, Line, each
 from tents.puzzle import Position, Puzzle
 from tents.search import solutions
 from tents.search.totals import adds_up, fits_chessboard
+from tents.slips import likely_slips
 from tents.stopping import ShouldStop, Stopped, never
 from tents.techniques import Board, advance, settle, supposing
 from tents.techniques.basic import beside_none, zero_lines
@@ -17,10 +18,13 @@ from tents.techniques.board import Contradiction
 from tents.techniques.counting import bands
 from tents.techniques.single import AROUND_TENT, EXACT_FIT, RULES
 from tents.wording import unsolvable
+from tents.wording.slips import advice
 
 # Placing the tents that the numbers force comes first, so that a failed pairing is met as tents
 # that share a tree, which is easier to see than trees that have run out of spots.
 _RULES = tuple(dict.fromkeys((AROUND_TENT, *EXACT_FIT, *RULES)))
+
+MOST_SUSPECTS = 8
 
 
 class Diagnosis(NamedTuple):
@@ -35,10 +39,26 @@ def why_unsolvable(position: Position, should_stop: ShouldStop = never) -> Diagn
     """The plainest reason that no solution agrees with the position; `ValueError` if one does."""
     puzzle = position.puzzle
     if plain := next(_plain_reasons(puzzle, should_stop), None):
-        return plain
+        return _narrowed(plain, puzzle, should_stop)
     if found := solutions(Position(puzzle), should_stop):
         return _wrong_mark(position, found, should_stop)
-    return _fork(puzzle, should_stop) or Diagnosis(unsolvable.NO_ONE_PLACE)
+    last = _fork(puzzle, should_stop) or Diagnosis(unsolvable.NO_ONE_PLACE)
+    return _narrowed(last, puzzle, should_stop)
+
+
+def _narrowed(diagnosis: Diagnosis, puzzle: Puzzle, should_stop: ShouldStop) -> Diagnosis:
+    """Add the likely slip. A reason that has no place of its own leads with the suspects."""
+    slips = likely_slips(puzzle, should_stop)
+    if diagnosis.cells or len(diagnosis.lines) == 1:
+        is_clear = len(slips) == 1
+        return (
+            diagnosis._replace(text=f"{diagnosis.text} {advice(slips)}") if is_clear else diagnosis
+        )
+    cells = frozenset(slip.cells[0] for slip in slips if slip.cells)
+    lines = tuple(dict.fromkeys(line for slip in slips for line in slip.lines))
+    if not 0 < len(cells) + len(lines) <= MOST_SUSPECTS:
+        return diagnosis
+    return Diagnosis(f"{advice(slips)} {diagnosis.text}", cells, lines)
 
 
 def _plain_reasons(puzzle: Puzzle, should_stop: ShouldStop) -> Iterator[Diagnosis]:

@@ -37,8 +37,8 @@ def test_a_number_too_big_for_its_line():
 
 
 def test_totals_that_differ_point_at_the_axis_that_is_out():
-    text, _, lines = why_unsolvable(board(TWO_TREES, [1, 0, 0, 1], [1, 1, 0, 1]))
-    assert "row numbers add up to 2, the column numbers add up to 3, and there are 2 trees" in text
+    text, _, lines = why_unsolvable(board(TWO_TREES, [1, 0, 0, 1], [1, 1, 1, 1]))
+    assert "row numbers add up to 2, the column numbers add up to 4, and there are 2 trees" in text
     assert lines == tuple(Line("column", at) for at in range(4))
 
 
@@ -48,7 +48,9 @@ def test_numbers_with_no_trees():
 
 def test_a_tree_walled_in():
     assert why_unsolvable(board("T T . .\nT . . .\n. . . .")) == Diagnosis(
-        "The tree at row 1, column 1 is walled in, with no spot for its tent.", {(0, 0)}
+        "The tree at row 1, column 1 is walled in, with no spot for its tent. The puzzle would "
+        "have one solution if the tree at row 1, column 2 stood at row 1, column 3.",
+        {(0, 0)},
     )
 
 

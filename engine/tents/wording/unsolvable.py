@@ -9,13 +9,11 @@ from tents.wording.faults import describe
 from tents.wording.names import cell_name, counted, line_name, lines_name
 
 CHESSBOARD = (
-    "Colour the board like a chessboard: a tent and its tree are always on opposite colours. "
-    "These numbers cannot put as many tents on the dark cells as there are trees on the light "
-    "ones, so a number or a tree is misplaced."
+    "A number or a tree is misplaced. On a chessboard, each tree on a light cell has its tent on "
+    "a dark one, and these numbers cannot put that many tents on dark cells."
 )
 NO_ONE_PLACE = (
-    "Every way of placing the tents breaks a rule, but the cause could not be traced to one place. "
-    "Check the numbers and the trees against the original."
+    "Every way of placing the tents breaks a rule, so compare the board with the original."
 )
 
 
