@@ -27,6 +27,8 @@ def test_the_notices_cover_what_is_bundled(dist):
     notices = (dist / "notices.txt").read_text("utf-8")
     for licence in ("Mozilla Public", "Apache License", "PYTHON SOFTWARE", "SIL Open Font"):
         assert licence in notices
+    for library in ("Emscripten", "musl", "libffi", "expat", "libmpdec", "bzip2", "Zstandard"):
+        assert f"\n{library}\n---" in notices
 
 
 def test_a_late_import_brings_its_module_and_what_that_imports():

@@ -10,6 +10,7 @@ from tents_cli.site.sources import LICENCE, STEPS
 FONT = "@fontsource-variable/nunito"
 # Texts that no npm package brings along.
 KEPT_HERE = STEPS / "licences"
+INSIDE_PYODIDE = ("CPython", "cpython.txt"), ("Compiled into Pyodide", "compiled.txt")
 
 
 def notices(modules: Path, bundled_files: Iterable[str]) -> str:
@@ -17,7 +18,7 @@ def notices(modules: Path, bundled_files: Iterable[str]) -> str:
     names = sorted({FONT, *(match[1] for match in found if match)})
     sections = [("Tents", LICENCE.read_text("utf-8"))]
     sections += (_package_notice(modules / name) for name in names)
-    sections.append(("CPython", (KEPT_HERE / "cpython.txt").read_text("utf-8")))
+    sections += ((title, (KEPT_HERE / name).read_text("utf-8")) for title, name in INSIDE_PYODIDE)
     return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n" for name, text in sections)
 
 
