@@ -84,7 +84,7 @@ def test_a_puzzle_typed_by_hand_is_explained_and_shows_all_three_outcomes(open_s
     expect(solver.steps).to_have_count(0)
     expect(page.locator("[data-total=rows]")).to_have_text("Rows 7 differs")
     solver.press(EXPLAIN)
-    solver.says("No solution The totals differ")
+    solver.says("row 2 were 0. The totals differ")
     assert solver.rows() == BARE
     solver.field("Row 2").fill("o")
     solver.press(ANSWER)
