@@ -44,6 +44,11 @@ def test_what_start_up_puts_off_works_when_it_is_needed(open_page):
     assert report == "KeyError: 'k'\n"
 
 
+def test_it_starts_though_the_clock_has_not_moved(open_page):
+    page = open_page("#/daily/2026-08-03", init_script="Date.now = () => 1_800_000_000_000")
+    expect(page.get_by_role("grid")).to_be_visible()
+
+
 def test_the_policy_allows_no_script_but_the_pages_own(open_page, problems):
     page = open_page()
     policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")

@@ -38,5 +38,7 @@ globalThis.startPython = async (part) => {
   });
   const python = await Promise.race([started, failure]);
   await Promise.race([extract(python.FS, app), failure]);
+  // Python notices new files by their folder's time, which a coarse clock may not have moved.
+  python.runPython("import sys; sys.path_importer_cache.clear()");
   return python;
 };
