@@ -17,7 +17,7 @@ from tents_web.model.game.days import result_line, streak
 from tents_web.model.game.deck import SEEN, Choice, deal, level_in
 from tents_web.model.game.history import History
 from tents_web.model.game.opening import game_for
-from tents_web.model.game.records import DAILY_WIN, record, standings
+from tents_web.model.game.records import DAILY_WIN, Standing, as_win, record, standings, verdict
 from tents_web.model.game.saves import GAME, Game, Slot, unfinished
 from tents_web.model.learn.progress import PRACTISED
 from tents_web.model.settings import SETTINGS, Settings
@@ -71,6 +71,18 @@ def test_two_tabs_on_one_game_keep_both_lines_of_play(storage):
     assert second.resume(CODE) == mine
 
 
+def test_an_idle_tab_catches_up_with_a_game_carried_on_elsewhere(storage):
+    idle, busy = tab(storage), tab(storage)
+    idle.begin(game := with_grass(NEW_GAME, (1, 0)))
+    assert idle.catch_up(game) is None
+    busy.resume(CODE)
+    busy.save(later := with_grass(game, (1, 1))._replace(helped=True))
+    assert idle.catch_up(game) == later
+    idle.save(with_grass(later, (3, 3)))
+    assert grass_of(storage) == [[(1, 0), (1, 1), (3, 3)]]
+    assert busy.catch_up(with_grass(later, (4, 0))) is None
+
+
 def test_an_idle_tab_does_not_turn_the_clock_back(storage):
     busy, idle = tab(storage), tab(storage)
     busy.begin(NEW_GAME)
@@ -120,6 +132,27 @@ def test_a_puzzle_already_won_sets_no_best_time_again(storage):
     assert game_for(store, slot, {}, puzzle, is_reload=True) == won
     again = game_for(store, slot, {}, puzzle)
     assert again.helped and not again.history.moves
+
+
+def test_a_daily_solved_through_its_link_counts_for_the_day(storage):
+    store, slot, puzzle = Store(storage), tab(storage), NEW_GAME.history.puzzle
+    slot.finish(won := game_for(store, slot, {}, puzzle)._replace(seconds=83))
+    record(store, won, slot.name)
+    assert game_for(store, slot, {}, puzzle, "2027-01-02").state == "6 of 6 tents · 1:23"
+    assert streak(store.read_all(DAILY_WIN), date(2027, 1, 2)) == 1
+
+
+def test_going_back_to_a_puzzle_only_glanced_at_keeps_its_level(storage):
+    slot = tab(storage)
+    slot.begin(NEW_GAME._replace(level="expert"))
+    slot.begin(NEW_GAME._replace(code="another"))
+    assert game_for(Store(storage), slot, {}, NEW_GAME.history.puzzle).level == "expert"
+
+
+def test_a_win_says_why_it_set_no_best_time():
+    assert verdict(as_win(NEW_GAME._replace(seconds=42, helped=True)), Standing(1, None)) == (
+        "Solved in 0:42, with no hints but some help! Best times are for solves with no help."
+    )
 
 
 def test_a_solved_daily_opens_solved(storage):
@@ -246,6 +279,17 @@ def test_importing_only_adds(storage):
     assert [backup.import_into(Store(storage), exported) for _ in range(2)] == [1, 0]
     assert grass_of(storage) == [[(1, 0)], [(3, 3)]]
     assert backup.import_into(Store(MemoryStorage()), exported) == 2
+
+
+def test_a_game_carried_on_on_another_device_comes_back_as_one_game(storage):
+    home, away = tab(storage), tab(elsewhere := MemoryStorage())
+    home.begin(game := with_grass(NEW_GAME, (1, 0)))
+    backup.import_into(Store(elsewhere), backup.export(Store(storage)))
+    home.save(game._replace(helped=True, seconds=70))
+    away.save(later := with_grass(away.resume(CODE), (1, 1))._replace(seconds=50))
+    exported = backup.export(Store(elsewhere))
+    assert [backup.import_into(Store(storage), exported) for _ in range(2)] == [1, 0]
+    assert unfinished(Store(storage)) == [(home.name, later._replace(helped=True, seconds=70))]
 
 
 def test_a_bad_file_changes_nothing(storage):

@@ -78,9 +78,7 @@ def _contents(text: str) -> list[tuple[Kind[Any], str, Any]]:
 
 def _place_for(store: Store, name: str, game: Game) -> str:
     """The name to keep an imported game under, or none if it adds nothing to what is here."""
-    moves, here = game.history.moves, store.read(GAME, name)
-    if here and here.history.moves[: len(moves)] == moves:
-        return ""
-    if here:
-        name = f"{name}-{fingerprint(';'.join(moves))}"
-    return "" if store.read(WIN, win_name(game, name)) else name
+    while (here := store.read(GAME, name)) and not (here.follows(game) or game.follows(here)):
+        name = f"{name}-{fingerprint(';'.join(game.history.moves))}"
+    is_known = here.follows(game) if here else store.read(WIN, win_name(game, name))
+    return "" if is_known else name

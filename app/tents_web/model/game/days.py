@@ -36,6 +36,5 @@ def days_of(month: date) -> list[date]:
 
 def result_line(win: Win, days_running: int) -> str:
     """It tells how a daily went, and nothing of its solution."""
-    aided = " but some help" if win.helped and not win.hints else ""
-    line = f"Tents daily {win.day}, {win.size} {win.level}: {win.result}{aided}."
+    line = f"Tents daily {win.day}, {win.size} {win.level}: {win.result}."
     return f"{line} Streak: {days_running} days." if days_running > 1 else line

@@ -8,7 +8,7 @@ from tents.puzzle import Position, Puzzle
 from tents_web.model.game.deck import level_in
 from tents_web.model.game.history import History
 from tents_web.model.game.marks import Marks
-from tents_web.model.game.records import DAILY_WIN, Win, was_won
+from tents_web.model.game.records import Win, daily_win, was_won
 from tents_web.model.game.saves import Game, Slot
 from tents_web.model.store import Store
 
@@ -19,10 +19,12 @@ def game_for(
     """The game just won, the one left unfinished, a daily as it was solved, or else a new one."""
     code = to_code(puzzle)
     won = slot.just_finished(code) if is_reload or day else None
-    if game := won or slot.resume(code):
+    if won and day in ("", won.day):
+        return won
+    if game := slot.resume(code):
         return game._replace(day=day or game.day)
-    game = Game(code, History(puzzle), level_in(bank, puzzle), day)
-    if day and (win := store.read(DAILY_WIN, day)):
+    game = Game(code, History(puzzle), slot.level_of(code) or level_in(bank, puzzle), day)
+    if day and (win := daily_win(store, game)):
         slot.branch(code)
         return _as_solved(game, win)
     # Having seen the answer is help, so a second solve sets no best time.

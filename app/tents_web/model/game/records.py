@@ -21,7 +21,8 @@ class Win(NamedTuple):
 
     @property
     def result(self) -> str:
-        hints = counted(self.hints, "hint") if self.hints else "no hints"
+        unhinted = "no hints but some help" if self.helped else "no hints"
+        hints = counted(self.hints, "hint") if self.hints else unhinted
         return f"{reading(self.seconds)}, with {hints}"
 
 
@@ -63,8 +64,21 @@ def record(store: Store, game: Game, slot: str) -> Win:
     return win
 
 
+def daily_win(store: Store, game: Game) -> Win | None:
+    """The win of this daily. One made through a shared link to its puzzle is credited now."""
+    win = store.read(DAILY_WIN, game.day)
+    if win is None and (wins := _wins_of(store, game)):
+        win = min(wins, key=lambda it: it.helped)._replace(day=game.day)
+        store.write(DAILY_WIN, win, game.day)
+    return win
+
+
 def was_won(store: Store, game: Game) -> bool:
-    return any(win.code == game.code for win in wins_like(store, game, fingerprint(game.code)))
+    return bool(_wins_of(store, game))
+
+
+def _wins_of(store: Store, game: Game) -> list[Win]:
+    return [it for it in wins_like(store, game, fingerprint(game.code)) if it.code == game.code]
 
 
 def wins_like(store: Store, game: Game, slot: str = "") -> list[Win]:
@@ -84,7 +98,7 @@ def verdict(win: Win, among: Standing, is_again: bool = False) -> str:
     if not win.level:
         return said
     if among.best is None:
-        return f"{said} No best time yet."
+        return f"{said} Best times are for solves with no help."
     is_best = not win.helped and win.seconds <= among.best
     return f"{said} {'New best' if is_best else 'Best'} time: {reading(among.best)}."
 

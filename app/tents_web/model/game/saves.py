@@ -40,6 +40,11 @@ class Game(NamedTuple):
         """Whether it is worth keeping: a puzzle that was only glanced at is not."""
         return bool(self.history.moves or self.hints) or self.seconds > GLANCE
 
+    def follows(self, earlier: Game) -> bool:
+        """Whether every move of that game is still in this one's history."""
+        moves = earlier.history.moves
+        return self.code == earlier.code and self.history.moves[: len(moves)] == moves
+
     @property
     def size(self) -> str:
         return f"{self.history.puzzle.width}×{self.history.puzzle.height}"
@@ -84,7 +89,18 @@ def _decode(document: Document) -> Game:
     )
 
 
-GAME = Kind("game", _encode, _decode)
+def _advanced(here: Game, imported: Game) -> Game:
+    """A game that was carried on elsewhere, with no help or time forgotten."""
+    return imported._replace(
+        seconds=max(here.seconds, imported.seconds),
+        hints=max(imported.hints, here.hints, key=len),
+        helped=here.helped or imported.helped,
+    )
+
+
+GAME = Kind("game", _encode, _decode, _advanced)
+LEVEL: Kind[str] = Kind("level", lambda it: {"level": it}, lambda it: checked(it["level"], str))
+"""Of each puzzle that this tab has begun, for Back to find once its game is gone."""
 BOOKMARK = Kind(
     "bookmark",
     Bookmark._asdict,
@@ -137,6 +153,20 @@ class Slot:
                 self._store.remove(GAME, last.name)
         self.branch(game.code)
         self.save(game)
+        self._tab_store.write(LEVEL, game.level, fingerprint(game.code))
+
+    def level_of(self, code: str) -> str:
+        return self._tab_store.read(LEVEL, fingerprint(code)) or ""
+
+    def catch_up(self, game: Game) -> Game | None:
+        """This game as another tab or an import has carried it on, if one has."""
+        stored = self._store.read(GAME, self.name)
+        if not (stored and stored.follows(game)):
+            return None
+        if stored.history == game.history and stored.seconds <= game.seconds:
+            return None
+        self._saved = stored.history
+        return stored
 
     def _take(self, name: str) -> None:
         self.name, self._saved = name, None
