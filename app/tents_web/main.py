@@ -11,6 +11,7 @@ from tents.puzzle import PuzzleError
 from tents_web.browser import offline
 from tents_web.browser.app import App
 from tents_web.browser.dom import Event, toast
+from tents_web.browser.pointer import note_press
 from tents_web.browser.scope import Scope, report
 from tents_web.model.game.saves import GAME
 
@@ -35,6 +36,7 @@ class Router:
         scope = Scope()
         scope.on(window, "hashchange", lambda event: self.route())
         scope.on(document, "click", self._open_panel)
+        scope.on(document, "click", note_press)
         scope.on(document.fonts, "loadingdone", self._restyle)
         # Safari may blank a canvas while its tab is in the background.
         scope.on(document, "visibilitychange", self._restyle)

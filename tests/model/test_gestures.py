@@ -108,3 +108,14 @@ def test_a_drag_skips_no_cell_however_fast():
         ((_, drag),) = perform("down a {} {}; up a {} {}".format(*start, *end))
         assert all(touch(*pair) for pair in pairwise(drag.path))
         assert drag.path[-1] == tuple(map(round, end))
+
+
+def test_a_tap_on_an_edge_arrow_slides_the_board_that_way_and_marks_nothing():
+    view = fit(grid_of(30, 30), 380, 380).toggled((15, 15))
+    assert len(view.arrows()) == 4
+    for (x, y), (right, down) in view.arrows():
+        gestures, point = Gestures(DRAW_AND_ZOOM), (x - 8 * right, y - 8 * down)
+        gestures.down(view, 1, point, "touch")
+        slid = gestures.up(view, 1, point).view
+        moved = slid.x.scrolled - view.x.scrolled, slid.y.scrolled - view.y.scrolled
+        assert moved == pytest.approx((0.7 * right * view.x.length, 0.7 * down * view.y.length))

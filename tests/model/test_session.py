@@ -53,6 +53,7 @@ A, B = Tap((0, 0)), Tap((0, 2))
         ([A], {"grass_first": True}, "~ . . T . ."),
         ([A, A], {"grass_first": True}, "A . . T . ."),
         ([A, B, B], {"grass_only": True}, "~ . . T . ."),
+        ([along(3, 4), Tap((0, 4))], {"grass_only": True}, ". . . T A ."),
         ([Tap((0, 0), secondary=True)], {}, "~ . . T . ."),
         ([B, along(0, 1, 2, 3, 4)], {}, "~ ~ A T ~ ."),
         ([B, along(2, 1, 0)], {}, "~ ~ A T . ."),
@@ -72,6 +73,30 @@ def test_gestures_give_this_row(gestures, settings, expected):
     puzzle = board(". . . T . .", rows=[1], columns=[None, None, 0, None, 0, None]).puzzle
     position = playing(puzzle, *gestures, **settings).scene.position
     assert position[1:] == board(expected)[1:]
+
+
+def test_automatic_grass_goes_with_its_tents_in_whatever_order_they_go():
+    rng, grid = Random(3), PUZZLE.grid
+    for _ in range(200):
+        session = playing(auto_grass=True)
+        session.mark(own := rng.choice(grid.cells(grid.all ^ PUZZLE.trees)), "grass")
+        pitched = []
+        for _ in range(3):
+            pitched.append(rng.choice(grid.cells(session.history.position.open)))
+            session.gesture(Tap(pitched[-1]))
+        for cell in rng.sample(pitched, 3):
+            session.gesture(Tap(cell))
+            session.gesture(Tap(cell))
+        assert marks(session) == ([], [own])
+
+
+def test_one_hint_takes_back_a_wrong_tent_with_its_automatic_grass():
+    session = playing(PUZZLE, Tap((1, 1)), auto_grass=True)
+    session.nudge(advice := coach.advise(session.history))
+    assert session.scene.pointing.lines == (Line("row", 1),)
+    session.hint(advice)
+    assert "The tent at row 2, column 2 is a mistake" in session.message.text
+    assert marks(session) == ([], [])
 
 
 def test_a_drag_is_one_move_and_its_preview_none():

@@ -108,6 +108,23 @@ def test_games_outlast_their_tab_and_each_other(open_page, tmp_path):
     assert player.rows()[:3] == ["AT.TA.", "..T...", "..AT.."]
 
 
+def test_a_tab_returned_to_shows_the_moves_made_in_another(open_page):
+    first = Player(open_page(PLAY))
+    first.click(SOLUTION[0])
+    second = Player(open_page(PLAY, context=first.page.context))
+    second.click(*SOLUTION[1:4])
+    first.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert first.rows() == second.rows()
+    first.click(*SOLUTION[4:])
+    first.choose("Print")
+    first.page.go_back()
+    expect(first.status).to_contain_text("Solved")
+    first.press("New game")
+    expect(first.page.locator("#continue")).to_be_hidden()
+    first.keys("Enter")
+    expect(first.page.get_by_role("grid", name="Board, 8 by 8")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     "breakage",
     [

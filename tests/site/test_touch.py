@@ -1,10 +1,14 @@
 """The game on a phone, with real touch events."""
 
 from random import Random
+from time import time
 
 import pytest
 from player import EXAMPLE, Player, phone
 from playwright.sync_api import expect
+
+import tents
+from tents.formats.puzzlink import to_code
 
 MAIN_BAR = ["Undo", "Redo", "Hint", "Check", "Grass only", "Pause", "Zoom"]
 AXES = ("x", "width"), ("y", "height")
@@ -151,3 +155,38 @@ def test_ctrl_wheel_zooms_and_focus_mode_stands_in_for_full_screen(open_page):
     expect(player.button("Menu")).to_be_hidden()
     player.press("Leave focus mode")
     expect(player.button("Menu")).to_be_visible()
+
+
+def test_a_double_tap_on_resume_marks_nothing(open_page):
+    player = Player(page := open_page(f"#/play/{EXAMPLE}", **phone()))
+    before = player.rows()
+    player.press("Pause")
+    box = player.button("Resume").bounding_box()
+    finger = {"x": box["x"] + 20, "y": box["y"] + 20}
+    touchscreen, now = page.context.new_cdp_session(page), time()
+
+    def tap(at):
+        for kind, points, late in ("touchStart", [finger], 0), ("touchEnd", [], 0.04):
+            event = {"type": kind, "touchPoints": points, "timestamp": now + at + late}
+            touchscreen.send("Input.dispatchTouchEvent", event)
+        expect(player.button("Resume")).to_be_hidden()
+
+    tap(0)
+    tap(0.18)
+    assert player.rows() == before
+    tap(0.6)
+    assert player.rows() != before
+
+
+def test_a_zoomed_board_says_how_to_slide_and_shows_what_undo_changes(open_page):
+    puzzle = tents.generate(20, 20, "easy", seed=1)
+    player = Player(page := open_page(f"#/play/{to_code(puzzle)}", **phone()))
+    player.tap(player.centre(first := min(player.solution())))
+    player.press("Zoom")
+    expect(page.get_by_text("To slide the board")).to_be_visible()
+    box = page.locator(".board").bounding_box()
+    player.tap((box["x"] + (box["width"] + 14) / 2, box["y"] + box["height"] - 14))
+    expect(player.cell(first)).not_to_be_in_viewport()
+    player.press("Undo")
+    expect(player.cell(first)).to_be_in_viewport()
+    assert "A" not in "".join(player.rows())

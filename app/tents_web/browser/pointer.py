@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from math import exp
+from math import dist, exp
 
 from pyodide.ffi import JsException
 from pyscript import document
@@ -18,6 +18,24 @@ from tents_web.model.viewport import Point, Viewport
 _CONTROLS = "input, button, a"
 """What a screen lays over a board keeps its own events."""
 _ECHO_MS = 400
+_DOUBLE_TAP_MS, _DOUBLE_TAP_PIXELS = 300, 16
+
+
+class _Presses:
+    """A control such as Start or Resume gives way to a board, which a double tap would mark."""
+
+    last: tuple[float, Point] = -float("inf"), (0, 0)
+
+    @classmethod
+    def is_repeated_by(cls, event: Event) -> bool:
+        time, point = cls.last
+        is_soon = event.timeStamp - time < _DOUBLE_TAP_MS
+        return is_soon and dist(point, (event.clientX, event.clientY)) < _DOUBLE_TAP_PIXELS
+
+
+def note_press(click: Event) -> None:
+    if click.target.closest(_CONTROLS):
+        _Presses.last = click.timeStamp, (click.clientX, click.clientY)
 
 
 class Pointer:
@@ -57,6 +75,9 @@ class Pointer:
 
     def _down(self, event: Event) -> None:
         if event.button not in (0, 2) or event.target.closest(_CONTROLS):
+            return
+        if _Presses.is_repeated_by(event):
+            self._lifted_at = event.timeStamp
             return
         # It throws if the pointer has already lifted, and then there is nothing to hold.
         with suppress(JsException):

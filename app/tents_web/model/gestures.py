@@ -131,6 +131,8 @@ class Gestures:
             stroke.path.append(last)
         if len(stroke.path) > 1:
             return Drag(tuple(stroke.path), stroke.secondary)
+        if not stroke.has_strayed and (slid := view.slid_by_arrow_at(stroke.start)):
+            return Pinch(slid)
         if stroke.path:
             slid_off = stroke.has_strayed and last is None
             return None if slid_off else Tap(stroke.path[0], stroke.secondary)

@@ -112,29 +112,14 @@ def frame(view: Viewport, colour: str) -> Drawing:
 
 def more_beyond(view: Viewport) -> Drawing:
     """A shaded band and an arrow on each edge that has more board past it, in CSS pixels."""
-    x, y = view.x, view.y
-    across, down = (x.start + x.end) / 2, (y.start + y.end) / 2
-    edges = (
-        (x.scrolled, f"M{x.start} {y.start}h9V{y.end}h-9z", f"M{x.start + 11} {down - 9}l-7 9l7 9"),
-        (
-            x.hidden - x.scrolled,
-            f"M{x.end} {y.start}h-9V{y.end}h9z",
-            f"M{x.end - 11} {down - 9}l7 9l-7 9",
-        ),
-        (
-            y.scrolled,
-            f"M{x.start} {y.start}v9H{x.end}v-9z",
-            f"M{across - 9} {y.start + 11}l9-7l9 7",
-        ),
-        (
-            y.hidden - y.scrolled,
-            f"M{x.start} {y.end}v-9H{x.end}v9z",
-            f"M{across - 9} {y.end - 11}l9 7l9-7",
-        ),
-    )
-    cut = [(band, arrow) for beyond, band, arrow in edges if beyond > 1]
-    if not cut:
-        return ()
-    arrows = "".join(arrow for _, arrow in cut)
-    bands = (Shape(band, "beyond") for band, _ in cut)
-    return *bands, Shape(arrows, "casing", 7), Shape(arrows, "ink", 3)
+    bands, chevrons = [], ""
+    for (x, y), (right, down) in view.arrows():
+        across, along = (view.x.length / 2, 0) if down else (0, view.y.length / 2)
+        band = f"M{x - across} {y - along}l{2 * across} {2 * along}l{-9 * right} {-9 * down}"
+        bands.append(Shape(f"{band}l{-2 * across} {-2 * along}z", "beyond"))
+        chevrons += (
+            f"M{x - 11 * right - 9 * down} {y - 11 * down - 9 * right}"
+            f"l{7 * right + 9 * down} {7 * down + 9 * right}"
+            f"l{9 * down - 7 * right} {9 * right - 7 * down}"
+        )
+    return (*bands, Shape(chevrons, "casing", 7), Shape(chevrons, "ink", 3)) if bands else ()

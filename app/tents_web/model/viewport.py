@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import ceil, floor
+from math import ceil, dist, floor
 from typing import NamedTuple
 
 from tents.grid import Cell, Cells, Grid, Line
@@ -13,6 +13,7 @@ FINGER = 34
 """Cells smaller than this are hard to tap."""
 COMFORTABLE = 44
 LARGEST_CELL = 92
+ARROW_REACH = 26
 RIM = 6
 """Room right of and below the cells, for the board's edge and its shadow."""
 
@@ -38,6 +39,12 @@ class Span(NamedTuple):
     def shown(self, cell: float) -> range:
         """The lines that are at least partly in view."""
         return range(floor(self.scrolled / cell), ceil((self.scrolled + self.length) / cell - 1e-6))
+
+
+class Arrow(NamedTuple):
+    tip: Point
+    heading: tuple[int, int]
+    """One step right and down."""
 
 
 class Viewport(NamedTuple):
@@ -82,6 +89,28 @@ class Viewport(NamedTuple):
             return Line("row", cell[0])
         if 0 < self.y.start - y <= self.gutter and (cell := self.cell_at((x, self.y.start))):
             return Line("column", cell[1])
+        return None
+
+    def arrows(self) -> list[Arrow]:
+        """One in the middle of each edge that has more board past it."""
+        x, y = self.x, self.y
+        across, down = (x.start + x.end) / 2, (y.start + y.end) / 2
+        edges = (
+            (x.scrolled, Arrow((x.start, down), (-1, 0))),
+            (x.hidden - x.scrolled, Arrow((x.end, down), (1, 0))),
+            (y.scrolled, Arrow((across, y.start), (0, -1))),
+            (y.hidden - y.scrolled, Arrow((across, y.end), (0, 1))),
+        )
+        return [arrow for beyond, arrow in edges if beyond > 1]
+
+    def slid_by_arrow_at(self, point: Point) -> Viewport | None:
+        """Most of a window further on, if there is an arrow here."""
+        # The middle of a cell that is wholly in view is always the cell's.
+        reach = min(ARROW_REACH, self.cell / 2 - 1)
+        for tip, (right, down) in self.arrows():
+            if dist(tip, point) <= reach:
+                leap = -0.7 * right * self.x.length, -0.7 * down * self.y.length
+                return self.pinched((0, 0), leap)
         return None
 
     def pinched(self, source: Point, target: Point, scale: float = 1) -> Viewport:

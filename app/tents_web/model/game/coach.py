@@ -8,7 +8,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from itertools import accumulate
 
-from tents.grid import Cells, each
+from tents.grid import Cells, Line, each
 from tents.hinter import explain, next_step, reveal
 from tents.matching import Matching
 from tents.puzzle import Position, Puzzle
@@ -19,6 +19,7 @@ from tents.wording.names import cell_name
 from tents_web.model.game.advice import MISTAKE, Advice, Review
 from tents_web.model.game.history import History
 from tents_web.model.game.marks import Marks
+from tents_web.model.game.moves import halo_of
 from tents_web.model.scene import Link
 
 _last_solved: dict[Puzzle, list[Cells]] = {}
@@ -90,9 +91,12 @@ def _completion(position: Position, should_stop: ShouldStop) -> Cells | None:
 
 def _by_age(history: History) -> list[Cells]:
     """Each marked cell, in the order that the marks now on the board were made."""
-    undated, newest_first = history.marks.tents | history.marks.grass, []
+    undated = history.marks.tents | history.marks.grass
+    newest_first: list[Cells] = []
     for change in history.backwards():
-        newest_first.append(made := undated & (change.tents | change.grass))
+        made = undated & (change.tents | change.grass)
+        # A tent comes before the grass that went down round it.
+        newest_first += made & history.marks.grass, made & history.marks.tents
         undated ^= made
     return [cell for made in reversed(newest_first) for cell in each(made)]
 
@@ -135,8 +139,9 @@ def _take_back(history: History, bit: Cells) -> Advice:
     step = Step(
         MISTAKE, frozenset(), frozenset(), look, f"{mark}.", f"{mark}, so it is taken back."
     )
-    marks = history.marks.following(position.marked(empty=bit))
-    return Advice(step._replace(evidence=frozenset([cell])), marks)
+    halo = halo_of(history, bit) if position.tents & bit else 0
+    marks = history.marks.following(position.marked(empty=bit | halo))
+    return Advice(step._replace(evidence=frozenset([cell]), lines=(Line("row", cell[0]),)), marks)
 
 
 def _untie(marks: Marks, link: Link) -> Advice:

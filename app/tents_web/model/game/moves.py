@@ -20,6 +20,8 @@ _GRASS_FIRST: dict[Mark, Mark] = {"empty": "grass", "grass": "tent", "tent": "em
 def tapped(history: History, settings: Settings, tap: Tap) -> Marks:
     bit, marks = history.puzzle.grid.bit(tap.cell), history.marks
     mark: Mark = "tent" if marks.tents & bit else "grass" if marks.grass & bit else "empty"
+    if settings.grass_only and mark == "tent" and not tap.secondary:
+        return marks
     if tap.secondary or settings.grass_only:
         return marked(history, settings, tap.cell, "empty" if mark == "grass" else "grass")
     order = _GRASS_FIRST if settings.grass_first else _TENT_FIRST
@@ -35,8 +37,7 @@ def marked(history: History, settings: Settings, cell: Cell, mark: Mark) -> Mark
         return history.marks.following(position.marked(tents=bit, grass=halo))
     if settings.auto_grass and position.tents & bit:
         # Tapping through a tent on the way to grass must not leave its halo behind.
-        others = grid.around(position.tents ^ bit)
-        position = position.marked(empty=_laid_with(history, bit) & position.grass & ~others)
+        position = position.marked(empty=halo_of(history, bit))
     return history.marks.following(
         position.marked(grass=bit) if mark == "grass" else position.marked(empty=bit)
     )
@@ -79,7 +80,13 @@ def finished_lines(history: History, lines: Iterable[Line]) -> Marks:
     return grassed(history, rest)
 
 
-def _laid_with(history: History, tent: Cells) -> Cells:
-    """The grass that went down round a tent in the move that pitched it."""
-    pitching = next(change for change in history.backwards() if change.tents & tent)
-    return pitching.grass & history.puzzle.grid.around(tent)
+def halo_of(history: History, tent: Cells) -> Cells:
+    """The grass that went down with some tent, and that only this one still accounts for."""
+    around, (tents, grass, _) = history.puzzle.grid.around, history.marks
+    undated, halo = grass & around(tent) & ~around(tents ^ tent), 0
+    for change in history.backwards():
+        if not undated:
+            break
+        halo |= undated & change.grass & around(change.tents)
+        undated &= ~change.grass
+    return halo

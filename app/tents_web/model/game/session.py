@@ -35,14 +35,18 @@ MISPLACED = "That is enough tents, but some are wrong. Try Check."
 
 class Session:
     def __init__(self, game: Game, settings: Settings, now: Callable[[], float]) -> None:
-        self._game = game
-        self.history = game.history
-        self.clock = Clock(now, game.seconds)
-        self.is_paused = game.paused
+        self._now = now
         self._is_watched = True
         self.frame: int | None = None
         """How far the replay of a what-if has gone, while one is on show."""
         self.settings = settings
+        self.take_up(game)
+
+    def take_up(self, game: Game) -> None:
+        self._game = game
+        self.history = game.history
+        self.clock = Clock(self._now, game.seconds)
+        self.is_paused = game.paused
         self._arrive(self.history)
 
     @property

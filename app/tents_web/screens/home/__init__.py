@@ -23,6 +23,7 @@ class Home(Screen):
         self.progress_changed()
         self.scope.on(self._form, "submit", self._start)
         self.scope.on(self._form, "change", self._changed)
+        self.scope.on(self.root, "keydown", self._key_down)
         self.scope.on_action(self.root, {"download": offline.download_copy})
         self.scope.timer(self._settle_in)(0.6)
 
@@ -53,7 +54,9 @@ class Home(Screen):
         bookmark = self.app.bookmark
         game = bookmark and store.read(GAME, bookmark.name)
         if not (game and game.is_begun):
-            game = next((begun for _, begun in unfinished(store)), game)
+            # A puzzle already won, and only looked at again, is nothing to continue.
+            fresh = None if game and game.helped else game
+            game = next((begun for _, begun in unfinished(store)), fresh)
         fields.show("#welcome", not (bookmark or game))
         fields.show("#continue", bool(game))
         if game:
@@ -89,6 +92,11 @@ class Home(Screen):
     def _prepare(self) -> None:
         if self._form.checkValidity():
             self._dealer.prepare(self._choice())
+
+    def _key_down(self, event: Event) -> None:
+        """After N in a game the focus is on the screen itself, and Enter starts the next."""
+        if event.key == "Enter" and event.target == self.root:
+            self._form.requestSubmit()
 
     def _start(self, event: Event) -> None:
         event.preventDefault()

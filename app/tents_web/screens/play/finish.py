@@ -111,9 +111,17 @@ class Finish:
 
     def _next(self) -> None:
         game = self._play.session.game
+        if game.day and self._is_todays_daily_waiting():
+            self._play.app.go("#/daily")
+            return
         puzzle = game.history.puzzle
         like_this = Choice(puzzle.width, puzzle.height, game.level) if game.level else None
         self._dealer.start(like_this or self._store.read(CHOICE) or Choice(8, 8, "easy"))
+
+    def _is_todays_daily_waiting(self) -> bool:
+        from tents_web.browser.today import today
+
+        return self._store.read(DAILY_WIN, str(today())) is None
 
     def _say(self, text: str) -> None:
         self._play.session.message = Message(text)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 THINKING = Message("Thinking…")
+SLIDING_TIP_MOVES = 5
 _NO_LESSON = (MISTAKE, "reveal")
 
 
@@ -27,6 +28,8 @@ class Helping:
         self._play = play
         self._session = session = play.session
         self._is_busy = False
+        self._zoomed_at: int | None = None
+        """How many moves had been made when the board was zoomed."""
         self._show_offers = lru_cache(maxsize=1)(self._set_offers)
         self._thinker = Thinker(play.scope, self._set_busy)
         self._examiner = Thinker(play.scope, lambda is_busy: None)
@@ -47,10 +50,18 @@ class Helping:
         message = Message() if session.is_paused else THINKING if self._is_busy else session.message
         fields.text("[role=status]", message.text)
         fields.attribute(".note", "data-tone", message.tone)
-        fields.show(".tip", not (message.text or session.history.moves or session.is_paused))
+        is_quiet, moves = not (message.text or session.is_paused), len(session.history.moves)
+        is_sliding = self._zoomed_at is not None and moves < self._zoomed_at + SLIDING_TIP_MOVES
+        fields.show(".tip.sliding", is_quiet and is_sliding)
+        fields.show(".tip.opening", is_quiet and not (moves or is_sliding))
         fields.show(".note [data-action=solver]", message.offers_solver)
         frame = None if session.is_paused else session.frame
         self._show_offers(message.step, frame, session.takes_moves, self._is_busy)
+
+    def advise_on_zoom(self, is_zoomed: bool) -> None:
+        if is_zoomed != (self._zoomed_at is not None):
+            self._zoomed_at = len(self._session.history.moves) if is_zoomed else None
+            self.refresh()
 
     def _set_offers(
         self, step: Step | None, frame: int | None, takes_moves: bool, is_busy: bool

@@ -10,6 +10,7 @@ from time import monotonic, time
 from pyscript import document, window
 
 from tents.formats.puzzlink import to_code
+from tents.grid import each
 from tents.puzzle import Puzzle
 from tents_web.browser.app import App, Screen
 from tents_web.browser.board import Board
@@ -33,7 +34,7 @@ SAVE_EVERY = 5
 
 class Play(Screen):
     _interrupted: tuple[Session, Slot] | None = None
-    """The last game as it was left, so that a visit to a lesson disturbs nothing."""
+    """The last game as it was left, so that a visit to a lesson or to Print disturbs nothing."""
 
     def __init__(self, app: App, puzzle: Puzzle, day: str = "", subtitle: str = "") -> None:
         self.session, self.slot = session, _ = self._open(app, puzzle, day)
@@ -53,8 +54,8 @@ class Play(Screen):
         self.helping = Helping(self)
         self.menu = Menu(self)
         self.actions: dict[str, Callable[[], object]] = {
-            "undo": self.doing(session.undo),
-            "redo": self.doing(session.redo),
+            "undo": lambda: self._travel(session.undo),
+            "redo": lambda: self._travel(session.redo),
             "pause": self._toggle_pause,
             "grass-only": self._toggle_grass_only,
             "zoom": lambda: self.board.toggle_zoom(),
@@ -121,14 +122,27 @@ class Play(Screen):
         self.session.apply(self.app.settings)
         self.refresh()
 
+    def progress_changed(self) -> None:
+        if newer := self.slot.catch_up(self.session.game):
+            self.session.take_up(newer)
+            self.refresh()
+            self._show_clock()
+
     def _open(self, app: App, puzzle: Puzzle, day: str) -> tuple[Session, Slot]:
         code, left = to_code(puzzle), Play._interrupted
-        if left and left[0].game.code == code and app.came_from.startswith("#/learn"):
+        if left and left[0].game.code == code and app.came_from.startswith(("#/learn", "#/print")):
             left[0].apply(app.settings)
             return left
         slot = Slot(app.store, app.tab_store, random)
         game = game_for(app.store, slot, app.bank, puzzle, day, app.is_reload)
         return Session(game, app.settings, monotonic), slot
+
+    def _travel(self, move: Callable[[], None]) -> None:
+        """Undo or redo, and show where if that is out of view."""
+        before = self.session.history.marks
+        self.doing(move)()
+        tents, grass, _ = before ^ self.session.history.marks
+        self.board.reveal(next(each(tents or grass), 0))
 
     def _gesture(self, gesture: Gesture) -> None:
         self.session.gesture(gesture)
@@ -140,6 +154,10 @@ class Play(Screen):
         fields = self.fields
         fields.show(".clock", not settings.hide_clock)
         fields.show(".cover", is_paused)
+        gives_grass = settings.grass_only or settings.grass_first
+        fields.text(
+            ".tip .marking", "or drag for grass" if gives_grass else "for a tent, drag for grass"
+        )
         fields.attribute(".board", "inert", "" if is_paused else None)
         fields.flag(".bar [data-action=pause]", "aria-pressed", is_paused)
         fields.flag("[data-action=grass-only]", "aria-pressed", settings.grass_only)
@@ -170,9 +188,12 @@ class Play(Screen):
     def _show_zoom(self, view: Viewport) -> None:
         self.fields.show("[data-action=zoom]", view.needs_zoom or view.is_zoomed)
         self.fields.flag("[data-action=zoom]", "aria-pressed", view.is_zoomed)
+        self.helping.advise_on_zoom(view.is_zoomed)
 
     def _watch(self, is_watched: bool) -> None:
         self.board.interrupt()
+        if is_watched:
+            self.progress_changed()
         self.session.watch(is_watched)
         self.save()
         self._show_clock()
