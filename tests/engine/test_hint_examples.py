@@ -121,7 +121,7 @@ EXAMPLES = {
         ? T . ~ . T .
         """,
         "Row 1 needs 2 tents, and only 2 trees can still supply it. "
-        "Both must, so a tent goes in column 1.",
+        "Both are needed there, so a tent goes in column 1.",
     ),
     "shared-tree": (
         """
@@ -133,8 +133,9 @@ EXAMPLES = {
         1 T T T A
         1 . . ~ ~
         """,
-        "Column 2 needs 2 tents, and just 2 can fit, as the cells flanking its tree in row 5 share "
-        "one. Every layout touches row 1, column 1 and row 2, column 3, so those are grass.",
+        "Column 2 needs 2 tents, and just 2 can fit, as the two cells flanking the tree in row 5 "
+        "must share it. "
+        "Every layout touches row 1, column 1 and row 2, column 3, so those are grass.",
     ),
     "tree-group": (
         """

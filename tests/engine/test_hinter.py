@@ -9,6 +9,7 @@ from functools import cache
 import pytest
 from boards import board, brute_force, neighbours, part_solved, random_puzzle
 
+from tents.generator import generate
 from tents.grid import Line
 from tents.hinter import explain, next_step, opening_grass, reveal, steps_of
 from tents.hinter.finders import FINDERS
@@ -16,6 +17,7 @@ from tents.puzzle import Position
 from tents.rules import faults, is_solved
 from tents.stopping import Stopped
 from tents.techniques import settle
+from tents.wording.names import cells_name
 from tents.wording.titles import TITLES
 
 DEDUCTIONS = [slug for slug in TITLES if slug != "reveal"]
@@ -157,3 +159,21 @@ def test_a_step_with_a_replay_can_go_to_another_process():
 def test_hints_can_be_stopped(call):
     with pytest.raises(Stopped):
         call(board(". T ."), lambda: True)
+
+
+def test_a_missing_number_is_worked_out_from_figures_that_the_player_can_see():
+    checked = 0
+    for seed in range(12):
+        puzzle = generate(7, 6, "expert", seed=seed)
+        for step in explain(puzzle):
+            if step.technique == "missing-number":
+                quoted = re.search(r"(?:take|add up to) (\d+)", step.text)[1]
+                assert int(quoted) == sum(puzzle.number(line) or 0 for line in step.lines)
+                checked += "more in" in step.text
+    assert checked
+
+
+def test_a_few_cells_in_two_lines_are_each_named():
+    assert cells_name([(12, 1), (12, 4), (13, 2)]) == (
+        "columns 2 and 5 of row 13, and column 3 of row 14"
+    )

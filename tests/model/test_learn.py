@@ -201,3 +201,10 @@ def test_a_gap_is_shown_whole_before_it_is_filled():
     step = step_in(position)
     shown = frames(position, step)[0].scene.pointing.evidence
     assert shown == position.open & position.grid.lines[step.lines[0]]
+
+
+@pytest.mark.parametrize(
+    ("slug", "cell", "mark"), [("tree-group", (3, 2), "tents"), ("trees-in-reach", (3, 0), "grass")]
+)
+def test_a_conclusion_that_a_hint_would_not_draw_first_is_a_use_too(slug, cell, mark):
+    assert any(cell in getattr(step, mark) for step in steps_of(exercises(slug)[0], slug))

@@ -74,7 +74,7 @@ def trees_in_reach(board: Board, width: int) -> Iterator[Count]:
             continue
         if tents := board.open & spots & grid.beside(trees & ~beside_two(grid, spots)):
             yield Count(band, trees, tents, 0)
-        elif grass := grid.beside(trees) & ~band.cells & beside_none(board, board.waiting ^ trees):
+        if grass := grid.beside(trees) & ~band.cells & beside_none(board, board.waiting ^ trees):
             yield Count(band, trees, 0, grass)
 
 

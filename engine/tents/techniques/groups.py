@@ -42,24 +42,26 @@ def tree_groups(board: Board) -> Iterator[Group]:
         }
         groups = {}
         for trees, spots in grown.items():
-            if group := _decided(board, trees, spots):
-                yield group
-            else:
+            decided = list(_decided(board, trees, spots))
+            yield from decided
+            if not decided:
                 groups[trees] = spots
 
 
-def _decided(board: Board, trees: Cells, spots: Cells) -> Group | None:
+def _decided(board: Board, trees: Cells, spots: Cells) -> Iterator[Group]:
     empty = spots & board.open
     if spots.bit_count() == trees.bit_count():
-        return Group(trees, spots, 0, empty, 0) if empty else None
+        if empty:
+            yield Group(trees, spots, 0, empty, 0)
+        return
     # One spot goes unused. It is one of any two that touch, and no tent can rule out two.
     once = twice = 0
     for spot in each(empty):
         near = board.grid.around(spot)
-        rivals = spot | next(each(near & empty), 0)
-        if rivals not in (spot, empty):
-            return Group(trees, spots, rivals, empty ^ rivals, 0)
+        for other in each(near & empty):
+            if other > spot and (rivals := spot | other) != empty:
+                yield Group(trees, spots, rivals, empty ^ rivals, 0)
         twice |= once & near
         once |= near
-    grass = twice & board.open
-    return Group(trees, spots, 0, 0, grass) if grass else None
+    if grass := twice & board.open & ~spots:
+        yield Group(trees, spots, 0, 0, grass)

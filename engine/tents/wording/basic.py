@@ -167,7 +167,7 @@ def _owned_tree(board: Board, use: Use) -> Step:
 
 def _next_door(board: Board, use: Use) -> Step:
     grid, line = board.grid, use.line(board)
-    need, needed = needs(board, line)
+    _, needed = needs(board, line)
     empty = use.source & board.open
     alongside = empty & grid.around(use.cells)
     reason = f"{line_name(line)} needs {needed}"
@@ -178,7 +178,7 @@ def _next_door(board: Board, use: Use) -> Step:
         placing = "a tent there touches"
     else:
         tight = use.source & board.lines(line.axis).tight
-        reason += f" and has room for just {need if tight else need + 1}"
+        reason += " and has no room to spare" if tight else " and has room for only one extra"
         placing = "however they fit, they touch"
     return told(
         board,

@@ -17,8 +17,21 @@ def total_step(board: Board, total: Total) -> Step:
     name, axis = lines_name(numbers), min(numbers).axis
     trees, held = board.puzzle.trees.bit_count(), sum(numbers.values())
     cells = _cells_of(board, *numbers)
+    unnumbered = [line for line in board.grid.lines if board.puzzle.number(line) is None]
+    done = [line for line in unnumbered if line.axis == axis and line not in numbers]
+    standing = board.tents & _cells_of(board, *done)
+    counted_off = f"the other {axis}s take {counted(trees - held, 'tent')}"
+    if standing:
+        holders = lines_name(line for line in done if standing & board.grid.lines[line])
+        counted_off = (
+            f"the {axis} numbers add up to {trees - held - standing.bit_count()}, "
+            f"with {standing.bit_count()} more in {holders}"
+        )
     if tents:
-        move = f"that only just fits, so {verdict(board, tents, lines=list(numbers))}"
+        placed = (board.tents & cells).bit_count()
+        rest = f"with {placed} there already, the rest" if placed else "that"
+        fit = "fit" if placed and held - placed > 1 else "fits"
+        move = f"{rest} only just {fit}, so {verdict(board, tents, lines=list(numbers))}"
     elif held == (board.tents & cells).bit_count():
         move = f"no more are needed there, so {verdict(board, grass=grass)}"
     else:
@@ -27,12 +40,11 @@ def total_step(board: Board, total: Total) -> Step:
         board,
         "missing-number",
         f"at {name}, and count all the trees",
-        f"the board has {counted(trees, 'tree')} and the other {axis}s take "
-        f"{counted(trees - held, 'tent')}, leaving {held} for {name}",
+        f"the board has {counted(trees, 'tree')} and {counted_off}, leaving {held} for {name}",
         move,
         tents=tents,
         grass=grass,
-        evidence=cells & (board.open | board.tents),
+        evidence=standing | cells & (board.open | board.tents),
         lines=[line for line in board.grid.lines if line.axis == axis],
     )
 
@@ -57,14 +69,14 @@ def confined_step(board: Board, count: Count) -> Step:
 
 def reach_step(board: Board, count: Count) -> Step:
     takes, trees, pairs = _takes(board, count)
-    all_of_them = {1: "that tree", 2: "both"}.get(trees.bit_count(), f"all {trees.bit_count()}")
+    needed = {1: "that tree is", 2: "both are"}.get(trees.bit_count(), "all of them are")
     them = "it" if len(count.band.lines) == 1 else "them"
     return _count_step(
         board,
         count,
         "trees-in-reach",
         f"{takes}, and only {counted(trees.bit_count(), 'tree')} can still supply {them}",
-        f"{all_of_them} must, so {verdict(board, count.tents, count.grass, count.band.lines)}",
+        f"{needed} needed there, so {verdict(board, count.tents, count.grass, count.band.lines)}",
         trees,
         pairs,
     )
@@ -76,7 +88,7 @@ def shared_tree_step(board: Board, fit: Fit) -> Step:
     trees = board.grid.cells(fit.shared)
     sharing = f"{len(trees)} pairs of its cells each share a tree"
     if len(trees) == 1:
-        sharing = f"the cells flanking its tree in {places_name(line, trees)} share one"
+        sharing = f"the two cells flanking the tree in {places_name(line, trees)} must share it"
     reason = f"{line_name(line)} needs {needed}, and just {need} can fit, as {sharing}"
     return _fit_step(board, fit, "shared-tree", "and the trees in it", reason)
 
@@ -94,7 +106,7 @@ def group_step(board: Board, group: Group) -> Step:
     if trees.bit_count() == 2:
         name = f"the trees at {cell_name(first)} and {cell_name(last)}"
     else:
-        name = f"the {trees.bit_count()} linked trees from {cell_name(first)}"
+        name = f"the tree at {cell_name(first)} and {trees.bit_count() - 1} others near it"
     reason = f"{name} have {spots.bit_count()} spots in all"
     if rivals:
         reason += ", and two of them touch"

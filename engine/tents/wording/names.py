@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from typing import Literal
 
 from tents.grid import Cell, Line
+
+_MOST_NAMED = 5
 
 
 def cell_name(cell: Cell) -> str:
@@ -34,13 +37,21 @@ def lines_name(lines: Iterable[Line]) -> str:
 def cells_name(cells: Collection[Cell]) -> str:
     """A few cells by row and column; more of them by their number and where they lie."""
     rows, columns = (sorted({cell[axis] for cell in cells}) for axis in (0, 1))
-    if 1 < len(cells) <= 4 and len(rows) == 1:
+    if 1 < len(cells) <= _MOST_NAMED and len(rows) == 1:
         return f"{_numbered('column', columns)} of {_numbered('row', rows)}"
-    if 1 < len(cells) <= 4 and len(columns) == 1:
+    if 1 < len(cells) <= _MOST_NAMED and len(columns) == 1:
         return f"{_numbered('row', rows)} of {_numbered('column', columns)}"
     if len(cells) <= 2:
         return listed(map(cell_name, sorted(cells)))
-    axis, places = ("row", rows) if len(rows) <= len(columns) else ("column", columns)
+    axis: Literal["row", "column"] = "row" if len(rows) <= len(columns) else "column"
+    places = min(rows, columns, key=len)
+    if len(cells) <= _MOST_NAMED and len(places) == 2:
+        lines = (Line(axis, at) for at in places)
+        return ", and ".join(
+            f"{places_name(line, (it for it in cells if it[axis == 'column'] == line.at))} "
+            f"of {line_name(line)}"
+            for line in lines
+        )
     if len(places) > 3:
         return f"these {len(cells)} cells"
     return f"{len(cells)} cells of {_numbered(axis, places)}"
