@@ -57,11 +57,8 @@ def _read(source: str) -> str:
             data = file.read(MAX_BATCH_BYTES + 1)
     if len(data) > MAX_BATCH_BYTES:
         raise PuzzleError("This is too much text: a puzzle may be 1 MB, and a batch 64 MB.")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise PuzzleError(f"Line {line} is not UTF-8 text. Save the file as UTF-8.") from error
+    # As in the page: an odd byte in a title does no harm, and the reader names one in a board.
+    return data.decode("utf-8-sig", errors="replace")
 
 
 def _shown(name: str) -> str:

@@ -60,10 +60,14 @@ def test_a_puzzle_comes_from_a_file_standard_input_or_the_argument(tmp_path):
         ("missing.txt", None, "missing.txt: No such file"),
         ("", None, "It is a folder"),
         ("empty.txt", b"", "the text is empty"),
-        ("wide.txt", TEXT.encode("utf-16"), "Line 1 is not UTF-8"),
+        ("wide.txt", TEXT.encode("utf-16"), "not UTF-8 text"),
+        ("picture.png", b"\x89PNG\r\n\x1a\n\0\0" + b"\n" * 3000, "not UTF-8 text"),
+        ("odd.txt", TEXT.replace("0 T", "0 Ä").encode("latin-1"), "odd.txt: Line 5, column 1"),
+        ("two.txt", f"Monday\n{TEXT}\nTuesday\n{TEXT}".encode(), "one puzzle at a time"),
         ("slip.txt", TEXT.replace("0 T", "0 Y").encode(), "slip.txt: Line 5, column 1: 'Y'"),
         ("\x1b[2J", None, "\\x1b[2J"),
     ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
 def test_bad_input_is_named(tmp_path, name, content, message):
     if content is not None:
@@ -199,3 +203,27 @@ def test_every_command_is_listed_and_has_help():
         assert f"\n  {command} " in listing
         assert run(command, "-h").stdout.startswith(f"Usage: main {command}")
     assert run("slove").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"Rätsel 3\n{TEXT}".encode("latin-1"),
+        f"{UNIQUE}  # mine".encode(),
+        f'"{UNIQUE}"'.encode(),
+        *(f"{corner}{TEXT[1:]}".encode() for corner in ".-_x+"),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, content):
+    (file := tmp_path / "puzzle.txt").write_bytes(content)
+    assert run("solve", file).stdout == run("solve", UNIQUE).stdout
+
+
+@pytest.mark.parametrize(("first", "code"), [("My puzzles", 0), ("https://puzz.link/p?tent", 2)])
+def test_a_heading_over_a_list_of_links_is_no_error_but_a_broken_link_is(first, code):
+    assert run("solve", stdin=f"{first}\n{UNIQUE}\n{UNIQUE}\n").exit_code == code
+
+
+@pytest.mark.parametrize("words", ["8 8 hard", "HARD", "hard 8x8", "8 x 8 hard"])
+def test_generate_takes_its_size_and_level_as_people_say_them(words):
+    assert run("generate", *words.split(), "--seed", 1).stdout.startswith("# 8x8 hard, seed 1\n")

@@ -14,16 +14,21 @@ from tents_cli.status import Status
 Size = tuple[int, int]
 
 
-def _size(context: click.Context, argument: click.Parameter, text: str) -> Size:
-    match = re.fullmatch(r"([0-9]{1,4})(?:[xX×]([0-9]{1,4}))?", text)
+def _request(words: tuple[str, ...]) -> tuple[Size, str]:
+    """A size and a level, in either order, either of which may be left out."""
+    level = next((word for word in words if word.lower() in LEVELS), "medium")
+    text = " ".join(word for word in words if word != level) or "8"
+    match = re.fullmatch(r"([0-9]{1,4})(?: ?[xX× ] ?([0-9]{1,4}))?", text)
     if not match:
-        raise click.BadParameter(f"{text!r} is not a size. Write 10, or 12x8 for 12 wide, 8 high.")
-    return int(match[1]), int(match[2] or match[1])
+        raise click.UsageError(
+            f"{text!r} is not a size and a level. Write 10, or 12x8 for 12 wide and 8 high, "
+            f"and one of {', '.join(LEVELS)}."
+        )
+    return (int(match[1]), int(match[2] or match[1])), level.lower()
 
 
 @click.command()
-@click.argument("size", default="8", callback=_size)
-@click.argument("level", default="medium", type=click.Choice(LEVELS, case_sensitive=False))
+@click.argument("words", nargs=-1, metavar="[SIZE] [LEVEL]")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.")
 @click.option(
     "--count",
@@ -35,16 +40,18 @@ def _size(context: click.Context, argument: click.Parameter, text: str) -> Size:
 @forms.option
 @options.as_json
 def generate(
-    size: Size, level: str, seed: int | None, count: int, form: str, as_json: bool
+    words: tuple[str, ...], seed: int | None, count: int, form: str, as_json: bool
 ) -> None:
     """Make new puzzles, each with exactly one solution.
 
-    SIZE is one side, or WIDTHxHEIGHT, from 4 to 50. The default is 8 medium.
+    SIZE is one side, or WIDTHxHEIGHT, from 4 to 50. LEVEL is easy, medium, hard or expert.
+    The default is 8 medium.
 
     \b
       tents generate 12x8 hard --seed 7
       tents generate 20 easy --count 100 --to link > puzzles.txt
     """
+    size, level = _request(words)
     if level == "expert" and form == "tatham" and not as_json:
         raise click.UsageError("Expert puzzles miss numbers, which a Tatham game ID cannot say.")
     first = int.from_bytes(os.urandom(4)) if seed is None else seed

@@ -4,7 +4,7 @@ import re
 from itertools import groupby, islice
 
 from tents.formats.limits import MAX_LENGTH, can_read
-from tents.formats.lines import TextLine, is_comment, numbered
+from tents.formats.lines import TextLine, has_word, is_comment, numbered
 from tents.formats.links import find_links
 from tents.formats.reader import read
 
@@ -19,7 +19,8 @@ def entries(text: str) -> list[TextLine]:
     """
     start = text[:MAX_LENGTH]
     if _is_list_of_links(start):
-        return [line for line in numbered(text) if _is_entry(line.text)]
+        first, *rest = (line for line in numbered(text) if _is_entry(line.text))
+        return rest if _is_heading(first.text) else [first, *rest]
     paragraphs = _paragraphs(start)[:_SAMPLE]
     if len(paragraphs) > 1 and not can_read(read, text):
         readable = (paragraph for paragraph in paragraphs if can_read(read, paragraph.text))
@@ -40,6 +41,11 @@ def _is_list_of_links(text: str) -> bool:
         return False
     # Words above a lone link are its title, but a line below it is reported, not passed over.
     return len(links) > 1 or (links[0] != sample[-1] and can_read(read, text))
+
+
+def _is_heading(line: str) -> bool:
+    """Words, and nothing that a mistyped link or ID would have."""
+    return has_word(line) and not re.search(r"/|\d:|,\d", line)
 
 
 def _is_entry(line: str) -> bool:

@@ -51,7 +51,7 @@ _FORMS = (
     (rf"#/(?:play|solve)/(\d{_DATA})", from_code, False),
     (rf"\b(?i:tents)(?:_edit|_play)?/(?:v:\w*/)?(\d+/{_DATA})", from_code, False),
     (rf"({_SIZE}:[a-z_]{_DATA})", from_id, False),
-    (r"^(\d+/\d+/\S*)$", from_code, True),
+    (r"""^["'`]?(\d+/\d+/[^\s"'`]*)["'`]?(?:\s+#.*)?$""", from_code, True),
     (r"^([a-z_]+,\d+,\d\S*)$", from_id, True),
     (rf"({_SIZE}#\w+)", _refuse_seed, True),
     (r"[?&](\w+)/\d+/\d+/", _refuse_genre, True),

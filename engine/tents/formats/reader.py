@@ -24,6 +24,8 @@ def read(text: str) -> Position:
     """The puzzle in a text of any form, with its tents and grass."""
     if len(text) > MAX_LENGTH:
         raise PuzzleError("The text is over 1 MB, which is far more than any puzzle needs.")
+    if "\0" in text:
+        raise PuzzleError("This is not UTF-8 text. Save it as that, or type out a pictured puzzle.")
     text = text.translate(_AS_TYPED)
     if not text.strip():
         raise PuzzleError("There is no puzzle here: the text is empty.")

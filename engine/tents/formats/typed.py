@@ -5,7 +5,17 @@ from collections import Counter
 from typing import NamedTuple
 
 from tents.formats.limits import quoted, sized, whole_number
-from tents.formats.lines import NUMBER, SYMBOLS, TENTS, TREES, TextLine, is_comment, is_title
+from tents.formats.lines import (
+    EMPTIES,
+    NUMBER,
+    SYMBOLS,
+    TENTS,
+    TREES,
+    TextLine,
+    has_word,
+    is_comment,
+    is_title,
+)
 from tents.formats.plain import GRASS, MISSING
 from tents.grid import Cells, Grid
 from tents.puzzle import Numbers, Position, Puzzle, PuzzleError
@@ -61,8 +71,19 @@ def _read_numbered_rows(lines: list[TextLine]) -> Position:
     rows = [_row(line, width) for line in lines[first : last + 1]]
     sized(width, len(rows))
     numbers = _row_numbers(rows)
-    top = _column_line(lines[:first], lines[last + 1 :], width, len(rows))
+    above, below = (
+        [_cornerless(it, width) for it in part] for part in (lines[:first], lines[last + 1 :])
+    )
+    top = _column_line(above, below, width, len(rows))
     return _position(rows, numbers, _numbers(top, width, "column"))
+
+
+def _cornerless(line: TextLine, width: int) -> TextLine:
+    """Column numbers without the symbol that some people put in the corner before them."""
+    corner, *numbers = line.text.split()
+    text = " ".join(numbers)
+    is_cornered = corner in (*EMPTIES, "x", "X", "+", "*") and len(numbers) == width > 1
+    return TextLine(line.at, text) if is_cornered and _NUMBERS.fullmatch(text) else line
 
 
 def _no_board(lines: list[TextLine]) -> PuzzleError:
@@ -102,6 +123,8 @@ def _row(line: TextLine, width: int) -> _Row:
     row = _match(line)
     if _NUMBERS.fullmatch(line.text):
         raise line.error("a line of numbers comes between two rows. Give one puzzle at a time.")
+    if not row and line.text[0].isalpha() and has_word(line.text.split()[0]):
+        raise line.error("a title comes between two rows. Give one puzzle at a time.")
     if not row:
         raise _stray(line)
     if len(row.cells) != width:

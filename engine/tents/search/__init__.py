@@ -14,9 +14,9 @@ from tents.techniques import Board, advance
 __all__ = ["solutions", "solve"]
 
 
-def solve(puzzle: Puzzle, should_stop: ShouldStop = never) -> list[frozenset[Cell]]:
-    """The tents of the puzzle's solutions: none, the only one, or two of several."""
-    found = solutions(Position(puzzle), should_stop)
+def solve(puzzle: Puzzle | Position, should_stop: ShouldStop = never) -> list[frozenset[Cell]]:
+    """The tents of the solutions that agree with any marks: none, the only one, or two of many."""
+    found = solutions(Position(puzzle) if isinstance(puzzle, Puzzle) else puzzle, should_stop)
     return [frozenset(puzzle.grid.cells(tents)) for tents in found]
 
 
