@@ -232,3 +232,11 @@ def test_every_picture_is_well_formed_and_its_own():
     assert len(set(pictures)) == len(camera.HILLS)
     for picture in pictures + [sky(stop) for stop in range(LOOKOUT + 1)]:
         assert ElementTree.fromstring(f"<div>{picture}</div>").findall(".//path")
+
+
+def test_show_pairs_still_speaks_of_tents_that_touch():
+    clearing = played(MILL, (1, 1), (1, 2))
+    clearing.toggle_pairs()
+    scene, text, _, _ = clearing.remark()
+    assert scene.alarms.touching == (((1, 1), (1, 2)),)
+    assert "are touching" in text and text.endswith(CAVEAT)

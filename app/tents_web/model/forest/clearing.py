@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tents.grid import Cell, Cells
 from tents.matching import Matching
 from tents.puzzle import Position
-from tents.rules import Fault, SharedTree, faults, is_solved
+from tents.rules import Fault, LineOver, SharedTree, TouchingTents, faults, is_solved
 from tents_web.model.forest import words
 from tents_web.model.forest.camps import Camp
 from tents_web.model.forest.saves import PITCH, Pitch
@@ -77,10 +77,15 @@ class Clearing:
     def _pairs(self, scene: Scene) -> Remark:
         position = self.position
         matching = Matching(position.grid, position.tents, position.trees)
-        rivals = [fault for fault in faults(position) if isinstance(fault, SharedTree)]
+        found = faults(position)
+        shown: list[Fault] = [fault for fault in found if isinstance(fault, SharedTree)]
+        text = words.findings(position, matching)
+        if beyond_pairing := [it for it in found if isinstance(it, TouchingTents | LineOver)]:
+            shown.append(fault := self._freshest([*beyond_pairing]))
+            text = f"{words.mistake(position, fault)} {text}"
         links = frozenset((tree, tent) for tent, tree in matching.pairs())
-        scene = scene._replace(links=links, alarms=alarms(position, rivals))
-        return Remark(scene, words.findings(position, matching), "pairs", words.pairs(matching))
+        scene = scene._replace(links=links, alarms=alarms(position, shown))
+        return Remark(scene, text, "pairs", words.pairs(matching))
 
     def _freshest(self, found: list[Fault]) -> Fault:
         """One mistake at a time is enough: the one just made, if there is one."""
