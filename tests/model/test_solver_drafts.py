@@ -12,7 +12,7 @@ from tents.grid import Line, grid_of
 from tents.puzzle import Position, PuzzleError
 from tents_web.model import backup
 from tents_web.model.solver.desk import EXAMPLE, Desk
-from tents_web.model.solver.draft import blank, draft_of, is_complete
+from tents_web.model.solver.draft import blank, draft_of, is_complete, listed_numbers
 from tents_web.model.solver.shelf import Shelf
 from tents_web.model.solver.totals import totals
 from tents_web.model.store import Store
@@ -209,3 +209,24 @@ def test_the_example_has_one_solution_and_a_what_if():
     puzzle = from_code(EXAMPLE)
     assert len(tents.solve(puzzle)) == 1
     assert "what-if" in {step.technique for step in tents.explain(puzzle)}
+
+
+@pytest.mark.parametrize("brush", ["tent", "grass"])
+def test_a_mark_never_replaces_a_tree(brush):
+    draft = draft_of(board(". T"))
+    assert draft.painted([(0, 1)], brush) == draft
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("2 1  10 ?", ["2", "1", "10", "?"]),
+        ("2, 1, 0\n", ["2", "1", "0"]),
+        ("2\t\t0", ["2", "", "0"]),
+        ("2\r\n1\r\n", ["2", "1"]),
+        (",1,0\n1,,T", []),
+        (CODE, []),
+    ],
+)
+def test_a_pasted_line_of_numbers_is_told_from_a_puzzle(text, numbers):
+    assert listed_numbers(text) == numbers

@@ -280,3 +280,25 @@ jobs.run(abs, 1, then=lambda _: setattr(js, "drained", True)) and None`)"""
     solver.press("Undo", "All steps")
     expect(solver.status).to_contain_text("This is the only solution.", timeout=60_000)
     assert page.locator(".steps li").count() == len(tents.explain(puzzle))
+
+
+def test_numbers_land_in_their_fields_however_they_are_typed_or_pasted(open_solver):
+    solver = open_solver()
+    fields = solver.page.locator(".column-numbers input")
+
+    def typed():
+        return "".join(fields.evaluate_all("all => all.map(it => it.value || '_')"))
+
+    solver.field("Column 1").click()
+    solver.keys("2 Tab 1 Enter 3 , Space 0 Tab Tab 4 Shift+Tab 1")
+    assert typed() == "2130_1__"
+    solver.field("Column 3").evaluate(
+        """field => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", "1 1 2 0 3");
+            field.focus();
+            field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+        }"""
+    )
+    assert typed() == "2111203_"
+    expect(solver.field("Column 8")).to_be_focused()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -43,14 +44,17 @@ class Draft(NamedTuple):
         return found
 
     def typed(self, line: Line, text: str) -> Draft:
+        return self.typed_in({line: text})
+
+    def typed_in(self, changes: dict[Line, str]) -> Draft:
         puzzle, tents, grass = self.position
-        texts = tuple((self.by_line | {line: text}).values())
+        texts = tuple((self.by_line | changes).values())
         return assembled(self.grid, texts, puzzle.trees, tents, grass)
 
     def painted(self, cells: Sequence[Cell], brush: Brush) -> Draft:
         """The brush on these cells, or off them if the first has it already.
 
-        A stroke of marks passes over trees, so only a deliberate tap replaces one.
+        A stroke passes over what is there already, and a mark never replaces a tree.
         """
         puzzle, tents, grass = self.position
         layers = {"tree": puzzle.trees, "tent": tents, "grass": grass, "empty": 0}
@@ -60,6 +64,8 @@ class Draft(NamedTuple):
         else:
             if len(cells) > 1:
                 stroke &= self.position.open
+            elif brush in ("tent", "grass"):
+                stroke &= ~puzzle.trees
             layers = {name: layer & ~stroke for name, layer in layers.items()}
             layers[brush] |= stroke
         puzzle = puzzle._replace(trees=layers["tree"])
@@ -100,6 +106,14 @@ def number_in(text: str, name: str = "") -> int | None:
     """The number typed in a field, which is missing if that is blank or a question mark."""
     text = text.strip()
     return None if text in ("", "?") else whole_number(text, name)
+
+
+def listed_numbers(text: str) -> list[str]:
+    """The numbers of one row or one column of text, which is too little to be a whole puzzle."""
+    rows = [re.split(r" *[,;\t] *| +", line.strip(" ")) for line in text.strip("\r\n").splitlines()]
+    numbers = [number for row in rows for number in row]
+    is_list = len(rows) in (1, len(numbers))
+    return numbers if is_list and all(re.fullmatch(r"[0-9]{0,2}|\?", it) for it in numbers) else []
 
 
 def is_complete(grid: Grid, line: Line, text: str) -> bool:

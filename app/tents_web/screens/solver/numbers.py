@@ -12,7 +12,7 @@ from tents.wording.names import line_name
 from tents_web.browser.board import name_of
 from tents_web.browser.dom import Element, Event
 from tents_web.model.scene import Scene
-from tents_web.model.solver.draft import Draft, is_complete
+from tents_web.model.solver.draft import Draft, is_complete, listed_numbers
 from tents_web.model.viewport import Viewport
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ LEGIBLE = 20
 FULL_SIZE = 30
 """Beside smaller cells a field is scaled down whole: iPhones zoom the page on any small font."""
 _MOVES = {"press": 1, ",": 1, "down": 1, "right": 1, "up": -1, "left": -1}
+_SEPARATORS = {",": ",", " ": " ", "Tab": " ", "Enter": " "}
 _FIELD = (
     '<input inputmode="numeric" enterkeyhint="next" autocomplete="off" autocapitalize="off" '
     'spellcheck="false" placeholder=" " aria-label="{}" data-order="{}">'
@@ -37,8 +38,8 @@ class NumberFields:
         self._lines: list[Line] = []
         """In the order they are typed: along the top, then down the side."""
         self._fields: dict[Line, Element] = {}
-        self._has_moved_on = False
-        """Whether the last key took the focus to the next field by completing a number."""
+        self._spare_separators = ""
+        """Once the focus has moved on by itself, these mean no blank: people type "2, 0, 1"."""
         self._shown: dict[Line, tuple[str, str]] = {}
         solver.scope.on(root, "input", self._typed)
         solver.scope.on(root, "keydown", self._key_down)
@@ -75,6 +76,20 @@ class NumberFields:
         self._bring_into_view(line)
         self._fields[line].focus()
 
+    def paste(self, text: str) -> bool:
+        """Spread a list of numbers over the fields from the focused one on, if that is the case."""
+        field, numbers = document.activeElement, listed_numbers(text)
+        if not (numbers and self._root.contains(field)):
+            return False
+        lines = self._lines[int(field.dataset.order) :]
+        if len(numbers) > len(lines):
+            return False
+        typed = dict(zip(lines, numbers, strict=False))
+        self._solver.desk.edit(lambda draft: draft.typed_in(typed))
+        self._solver.say(None)
+        self._move(lines[len(numbers) - 1], 1)
+        return True
+
     def _build(self, grid: Grid) -> None:
         had_focus = self._root.contains(document.activeElement)
         self._grid, self._shown = grid, {}
@@ -100,7 +115,7 @@ class NumberFields:
     def _enter(self, line: Line) -> None:
         self._bring_into_view(line)
         self._fields[line].select()
-        self._has_moved_on = False
+        self._spare_separators = ""
 
     def _bring_into_view(self, line: Line) -> None:
         board = self._solver.board
@@ -119,19 +134,20 @@ class NumberFields:
         is_key = getattr(event, "inputType", "") == "insertText"
         if is_key and is_complete(solver.desk.draft.grid, line, text):
             self._move(line, 1)
-            self._has_moved_on = True
+            self._spare_separators = ", "
 
     def _key_down(self, event: Event) -> None:
         if not hasattr(event, "key"):  # Autofill sends a key-down with no key.
             return
         name, line = name_of(event), self._line_of(event)
         by = -1 if name == "backspace" and not event.target.value else _MOVES.get(name)
-        # Someone typing "2 0 1" means no blanks by the spaces.
-        is_separator, self._has_moved_on = self._has_moved_on and event.key in " ,", False
-        if by:
+        separator = "" if event.shiftKey else _SEPARATORS.get(event.key, "")
+        is_spent = separator and separator in self._spare_separators
+        self._spare_separators = " " if is_spent and separator == "," else ""
+        if by or is_spent:
             event.preventDefault()
-            if not is_separator:
-                self._move(line, by)
+        if by and not is_spent:
+            self._move(line, by)
 
     def _move(self, line: Line, by: int) -> None:
         order = self._lines.index(line) + by

@@ -71,7 +71,8 @@ class Transfer:
         is_number = document.activeElement.matches("input") and len(text.strip()) <= LONGEST_NUMBER
         if not (is_number or document.querySelector("dialog[open]")):
             event.preventDefault()
-            self._load(text)
+            if not self._solver.numbers.paste(text):
+                self._load(text)
 
     def _dropped(self, event: Event) -> None:
         event.preventDefault()
