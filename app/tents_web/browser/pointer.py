@@ -18,7 +18,7 @@ from tents_web.model.viewport import Point, Viewport
 _CONTROLS = "input, button, a"
 """What a screen lays over a board keeps its own events."""
 _ECHO_MS = 400
-_DOUBLE_TAP_MS, _DOUBLE_TAP_PIXELS = 300, 16
+_DOUBLE_TAP_MS = 300
 
 
 class _Presses:
@@ -29,8 +29,11 @@ class _Presses:
     @classmethod
     def is_repeated_by(cls, event: Event) -> bool:
         time, point = cls.last
-        is_soon = event.timeStamp - time < _DOUBLE_TAP_MS
-        return is_soon and dist(point, (event.clientX, event.clientY)) < _DOUBLE_TAP_PIXELS
+        if event.timeStamp - time > _DOUBLE_TAP_MS:
+            return False
+        # A finger lifts between taps, and a mouse stays where it is.
+        reach = 2 if event.pointerType == "mouse" else 16
+        return dist(point, (event.clientX, event.clientY)) < reach
 
 
 def note_press(click: Event) -> None:
