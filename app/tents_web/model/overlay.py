@@ -8,7 +8,7 @@ from functools import lru_cache
 from tents.grid import Cell, Cells, Grid
 from tents_web.model.art import UNIT, Drawing, Shape, oval, rounded
 from tents_web.model.scene import Link, Scene
-from tents_web.model.viewport import Viewport
+from tents_web.model.viewport import Arrow, Viewport
 
 _RING = "m6 50a44 44 0 1 0 88 0a44 44 0 1 0-88 0z"
 _BADGE = "m63 20a17 17 0 1 0 34 0a17 17 0 1 0-34 0z"
@@ -102,8 +102,13 @@ def _between(first: Cell, second: Cell, share: float) -> tuple[int, int]:
 
 def frame(view: Viewport, colour: str) -> Drawing:
     """The card that the cells lie on, in CSS pixels."""
-    x, y, width, height = view.x.start - 3, view.y.start - 3, view.x.length + 6, view.y.length + 6
-    radius = min(12, 3 + view.cell / 8)
+    box = view.x.start - 3, view.y.start - 3, view.x.length + 6, view.y.length + 6
+    return _card(*box, min(12, 3 + round(view.cell / 8)), colour)
+
+
+# The window on a zoomed board stays put through most frames of a pinch.
+@lru_cache(maxsize=1)
+def _card(x: float, y: float, width: float, height: float, radius: int, colour: str) -> Drawing:
     return (
         Shape(rounded(x, y + 3, width, height, radius), "shadow"),
         Shape(rounded(x, y, width, height, radius), colour),
@@ -112,9 +117,14 @@ def frame(view: Viewport, colour: str) -> Drawing:
 
 def more_beyond(view: Viewport) -> Drawing:
     """A shaded band and an arrow on each edge that has more board past it, in CSS pixels."""
+    return _edges(tuple(view.arrows()), view.x.length, view.y.length)
+
+
+@lru_cache(maxsize=1)
+def _edges(arrows: tuple[Arrow, ...], width: float, height: float) -> Drawing:
     bands, chevrons = [], ""
-    for (x, y), (right, down) in view.arrows():
-        across, along = (view.x.length / 2, 0) if down else (0, view.y.length / 2)
+    for (x, y), (right, down) in arrows:
+        across, along = (width / 2, 0) if down else (0, height / 2)
         band = f"M{x - across} {y - along}l{2 * across} {2 * along}l{-9 * right} {-9 * down}"
         bands.append(Shape(f"{band}l{-2 * across} {-2 * along}z", "beyond"))
         chevrons += (

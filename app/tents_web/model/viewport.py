@@ -36,6 +36,9 @@ class Span(NamedTuple):
     def end(self) -> float:
         return self.start + self.length
 
+    def scrolled_to(self, length: float) -> Span:
+        return Span(self.start, self.length, max(0, min(length, self.hidden)), self.hidden)
+
     def shown(self, cell: float) -> range:
         """The lines that are at least partly in view."""
         return range(floor(self.scrolled / cell), ceil((self.scrolled + self.length) / cell - 1e-6))
@@ -117,12 +120,9 @@ class Viewport(NamedTuple):
         """Zoomed by `scale`, with what was under `source` brought under `target`."""
         cell = max(self.fitted, min(self.cell * scale, LARGEST_CELL))
         row, column = self.place(source)
-        top_left = self._at(cell, 0, 0)
-        return self._at(
-            cell,
-            top_left.x.start + column * cell - target[0],
-            top_left.y.start + row * cell - target[1],
-        )
+        x, y = self._spans(cell)
+        across, down = x.start + column * cell - target[0], y.start + row * cell - target[1]
+        return self._replace(cell=cell, x=x.scrolled_to(across), y=y.scrolled_to(down))
 
     def settled(self) -> Viewport:
         """On whole device pixels, so that it draws sharp."""
@@ -170,14 +170,16 @@ class Viewport(NamedTuple):
         return max(1, floor((box - self.gutter - RIM) * self.ratio)) / self.ratio
 
     def _at(self, cell: float, across: float, down: float) -> Viewport:
-        def span(box: float, count: int, scrolled: float) -> Span:
-            length = min(self._room(box), count * cell)
-            hidden = round(count * cell - length, 6)
-            start = self._snap((box - RIM - length + self.gutter) / 2)
-            return Span(start, length, max(0, min(scrolled, hidden)), hidden)
+        x, y = self._spans(cell)
+        return self._replace(cell=cell, x=x.scrolled_to(across), y=y.scrolled_to(down))
 
-        x, y = span(self.width, self.grid.width, across), span(self.height, self.grid.height, down)
-        return self._replace(cell=cell, x=x, y=y)
+    def _spans(self, cell: float) -> tuple[Span, Span]:
+        def span(box: float, count: int) -> Span:
+            length = min(self._room(box), count * cell)
+            start = self._snap((box - RIM - length + self.gutter) / 2)
+            return Span(start, length, 0, round(count * cell - length, 6))
+
+        return span(self.width, self.grid.width), span(self.height, self.grid.height)
 
 
 def fit(
