@@ -2,10 +2,26 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tents.grid import Cell, Line
 from tents.puzzle import Position
+
+
+class Places(NamedTuple):
+    """What a sentence names by its index, so that a board can tag each line and ring each cell."""
+
+    lines: frozenset[Line] = frozenset()
+    cells: frozenset[Cell] = frozenset()
+
+
+class Region(NamedTuple):
+    """One part of an argument, to be drawn."""
+
+    kind: Literal["block", "gap", "trees", "spots"]
+    cells: frozenset[Cell]
+    room: int | None = None
+    """How many tents it can hold, where the argument counts that."""
 
 
 class Step(NamedTuple):
@@ -25,6 +41,10 @@ class Step(NamedTuple):
     """Each (tree, tent) pairing that the step relies on."""
     replay: tuple[Step, ...] = ()
     """For a what-if: the supposed mark, each consequence, then the contradiction, with no marks."""
+    regions: tuple[Region, ...] = ()
+    look_places: Places = Places()
+    reason_places: Places = Places()
+    text_places: Places = Places()
 
     def played(self, position: Position) -> Position:
         grid = position.grid

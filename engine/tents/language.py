@@ -1,0 +1,68 @@
+"""Texts for players, looked up by gettext in the language in use.
+
+Each text is a whole sentence or label with named blanks: `_("Look at row {row}.", row=3)`.
+Look a text up when it is shown, never on import: the language can change.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+
+ENGLISH = "en"
+CATALOGUES = Path(__file__).with_name("locale")
+
+_in_use = ContextVar("language", default=ENGLISH)
+
+
+def language_in_use() -> str:
+    return _in_use.get()
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Use this language within a block."""
+    _catalogue(language)
+    token = _in_use.set(language)
+    try:
+        yield
+    finally:
+        _in_use.reset(token)
+
+
+def use_language(language: str) -> None:
+    """Use this language from now on."""
+    _catalogue(language)
+    _in_use.set(language)
+
+
+def _(message: str, /, **blanks: object) -> str:
+    return _catalogue(_in_use.get()).gettext(message).format_map(blanks)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **blanks: object) -> str:
+    """The form that suits `count`, which also fills the blank `{count}`."""
+    form = _catalogue(_in_use.get()).ngettext(singular, plural, count)
+    return form.format(count=count, **blanks)
+
+
+def pgettext(context: str, message: str, /, **blanks: object) -> str:
+    """For a text that English spells like another, such as "Open" the verb and the adjective."""
+    return _catalogue(_in_use.get()).pgettext(context, message).format_map(blanks)
+
+
+def N_(message: str) -> str:
+    """Mark a text in a table for extraction. Pass it to `_` when it is shown."""
+    return message
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
+    if language == ENGLISH:
+        return NullTranslations()
+    with (CATALOGUES / f"{language}.mo").open("rb") as file:
+        return GNUTranslations(file)
