@@ -77,3 +77,7 @@ class Position(NamedTuple):
         """This position with these cells set, whatever marks they held."""
         kept = ~(tents | grass | empty)
         return Position(self.puzzle, self.tents & kept | tents, self.grass & kept | grass)
+
+    def disagreeing(self, solution: Cells) -> Cells:
+        """The marks that are wrong if the tents belong on these cells."""
+        return self.tents & ~solution | self.grass & solution
