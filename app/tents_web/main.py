@@ -10,7 +10,8 @@ from pyscript import document, window
 from tents.puzzle import PuzzleError
 from tents_web.browser import offline
 from tents_web.browser.app import App
-from tents_web.browser.dom import Event, toast
+from tents_web.browser.dom import toast
+from tents_web.browser.elements import Event
 from tents_web.browser.pointer import note_press
 from tents_web.browser.scope import Scope, report
 from tents_web.model.game.saves import GAME
@@ -72,7 +73,7 @@ class Router:
         except Exception as error:
             self._fall_back()
             report(error)
-        app.parcel = None
+        app.handed_position = None
 
     def _show(self, module: str, argument: str) -> None:
         import_module(f"tents_web.screens.{module}").open_screen(self.app, argument)

@@ -142,7 +142,7 @@ def test_the_mistake_just_made_is_the_one_spoken_of(camp, taps, words):
     remark = played(camp, *taps).remark()
     assert remark.tone == "mistake"
     assert words in remark.text
-    assert remark.scene.alarms.cells or remark.scene.alarms.lines
+    assert remark.scene.faults.cells or remark.scene.faults.lines
 
 
 @every_camp
@@ -169,7 +169,7 @@ def test_show_pairs_finds_the_rivals_and_the_waiting_tree():
         f"The tree at row 3, column 5 is still waiting. {CAVEAT}"
     )
     assert len(scene.links) == len(pairs.splitlines()) == 3
-    assert scene.position.grid.cells(scene.alarms.cells) == [(0, 1), (2, 1)]
+    assert scene.position.grid.cells(scene.faults.cells) == [(0, 1), (2, 1)]
 
 
 @pytest.mark.parametrize("camp", CAMPS[:-1], ids=lambda camp: camp.slug)
@@ -238,5 +238,5 @@ def test_show_pairs_still_speaks_of_tents_that_touch():
     clearing = played(MILL, (1, 1), (1, 2))
     clearing.toggle_pairs()
     scene, text, _, _ = clearing.remark()
-    assert scene.alarms.touching == (((1, 1), (1, 2)),)
+    assert scene.faults.touching == (((1, 1), (1, 2)),)
     assert "are touching" in text and text.endswith(CAVEAT)

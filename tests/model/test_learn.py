@@ -119,7 +119,7 @@ def test_a_tapped_mistake_is_judged_only_after_a_pause():
         assert practice.is_waiting and not practice.message.text
         practice.judge()
         assert words in practice.message.text
-        assert practice.scene.pointing.changed | practice.scene.crosses == position.grid.bit(cell)
+        assert practice.scene.highlights.changed | practice.scene.crosses == position.grid.bit(cell)
 
 
 @pytest.mark.parametrize(("slug", "mark"), [("no-tree", "grass"), ("only-spot", "a tent")])
@@ -199,7 +199,7 @@ def test_the_player_s_own_what_if_replays_and_comes_back_to_the_board():
 def test_a_gap_is_shown_whole_before_it_is_filled():
     position = example("exact-fit")
     step = step_in(position)
-    shown = frames(position, step)[0].scene.pointing.evidence
+    shown = frames(position, step)[0].scene.highlights.evidence
     assert shown == position.open & position.grid.lines[step.lines[0]]
 
 

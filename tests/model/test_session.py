@@ -93,7 +93,7 @@ def test_automatic_grass_goes_with_its_tents_in_whatever_order_they_go():
 def test_one_hint_takes_back_a_wrong_tent_with_its_automatic_grass():
     session = playing(PUZZLE, Tap((1, 1)), auto_grass=True)
     session.nudge(advice := coach.advise(session.history))
-    assert session.scene.pointing.lines == (Line("row", 1),)
+    assert session.scene.highlights.lines == (Line("row", 1),)
     session.hint(advice)
     assert "The tent at row 2, column 2 is a mistake" in session.message.text
     assert marks(session) == ([], [])
@@ -134,7 +134,7 @@ def test_either_pairing_of_one_tent_set_is_right():
 
 def test_crosses_last_until_the_next_move_and_faults_can_wait_for_check():
     session = playing(PUZZLE, Tap((3, 2)), live_faults=False)
-    assert not session.scene.alarms.cells and not session.message.text
+    assert not session.scene.faults.cells and not session.message.text
     session.check(coach.review(session.history))
     assert cell_label(session.scene, (3, 2)) == "Row 4, column 3: tent, fault, mistake"
     session.gesture(A)

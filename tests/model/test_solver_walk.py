@@ -76,7 +76,7 @@ def test_every_outcome_is_told_as_brute_force_has_it():
         if len(every) > 1:
             other = tell_walk(walk.answered(1)).scene.position.tents
             assert other in every
-            assert answer.scene.pointing.changed == other ^ answer.scene.position.tents != 0
+            assert answer.scene.highlights.changed == other ^ answer.scene.position.tents != 0
             assert ("Only solution 1" in answer.message.text) == (other not in agreeing)
     assert len(seen) == 4
     assert min(seen.values()) > 10
@@ -90,7 +90,7 @@ def test_the_steps_are_walked_back_and_forth():
     assert walk.to(1).back() == walk.to(0).back() == walk
     for at, step in enumerate(walk.steps, 1):
         scene, message = tell_walk(walk.to(at))
-        assert scene.pointing.changed == walk.positions[at - 1].open ^ scene.position.open
+        assert scene.highlights.changed == walk.positions[at - 1].open ^ scene.position.open
         assert message.text.startswith(step.text)
         assert ("Solved" in message.text) == (at == last)
 
@@ -103,12 +103,12 @@ def test_a_what_if_is_replayed_in_ghosts_on_the_board_before_it():
         frame = frame.replayed(1)
         scene, message = tell_walk(frame)
         assert (scene.position, message.text) == (walk.positions[at - 1], told.text)
-        assert scene.pointing.ghost_tents | scene.pointing.ghost_grass
-        assert scene.pointing.clash == (told is step.replay[-1])
+        assert scene.highlights.ghost_tents | scene.highlights.ghost_grass
+        assert scene.highlights.clash == (told is step.replay[-1])
     assert frame.replayed(1) == start.replayed(1).replayed(-1) == start
 
 
 def test_a_number_too_big_for_its_line_shows_while_typing():
     scene, message = tell_draft(draft_of(board("T . .\n. . .", rows=[3, None])))
-    assert scene.alarms.lines == {Line("row", 0)}
+    assert scene.faults.lines == {Line("row", 0)}
     assert message.text == "Row 1 needs 3 tents, but has room for only 1."

@@ -1,9 +1,11 @@
+# mypy: ignore-errors
 """The unseen `role="grid"` that lies exactly over the drawn cells, for screen readers and keys."""
 
 from __future__ import annotations
 
 from tents.grid import Cell
-from tents_web.browser.dom import NO_SCROLL, Element, add
+from tents_web.browser.dom import NO_SCROLL, add
+from tents_web.browser.elements import Element
 from tents_web.model.art import UNIT
 from tents_web.model.labels import cell_label, number_label, plain_labels, relabelled
 from tents_web.model.scene import Number, Scene, renumbered

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from pyscript import document, window
 
@@ -16,7 +16,8 @@ import tents_web
 from tents.bank import Bank
 from tents.puzzle import Position
 from tents_web.browser.board import RESTYLE
-from tents_web.browser.dom import NO_SCROLL, Element, add, stage, toast
+from tents_web.browser.dom import NO_SCROLL, add, stage, toast
+from tents_web.browser.elements import Element, Field
 from tents_web.browser.scope import Scope
 from tents_web.browser.storage import WebStorage
 from tents_web.model.game.saves import BOOKMARK, Bookmark
@@ -38,7 +39,7 @@ class App:
         """The fragment on show."""
         self.came_from = ""
         """The one before it; empty on the first screen of a visit."""
-        self.parcel: Position | None = None
+        self.handed_position: Position | None = None
         """The position that the last screen handed to the one now opening."""
         self.screen: Screen | None = None
         self._apply_theme()
@@ -59,9 +60,11 @@ class App:
         """The game last played in this tab, or in a new tab the one last played in any."""
         return self.tab_store.read(BOOKMARK) or self.store.read(BOOKMARK)
 
-    def go(self, fragment: str, parcel: Position | None = None, replace: bool = False) -> None:
+    def go(
+        self, fragment: str, handed_position: Position | None = None, replace: bool = False
+    ) -> None:
         (window.history.replaceState if replace else window.history.pushState)(0, "", fragment)
-        self.parcel = parcel
+        self.handed_position = handed_position
         self._route()
 
     def rename(self, fragment: str) -> None:
@@ -115,7 +118,7 @@ class Screen:
         document.title = f"{title} · Tents" if title else "Tents"
         document.documentElement.dataset.screen = name
         if markup is None:
-            self.root = document.getElementById(name)
+            self.root: Element = document.getElementById(name)
         else:
             self.root = add(stage(), "main", id=name, tabindex="-1")
             self.root.innerHTML = markup
@@ -126,6 +129,9 @@ class Screen:
 
     def find(self, selector: str) -> Element:
         return self.root.querySelector(selector)
+
+    def field(self, selector: str) -> Field:
+        return cast(Field, self.find(selector))
 
     def settings_changed(self) -> None:
         """For a screen to override."""

@@ -9,13 +9,15 @@ from pyscript import document, window
 
 from tents.grid import Cell, Cells
 from tents_web.browser.access_grid import AccessGrid
-from tents_web.browser.dom import Element, Event, add, prefers_stillness
+from tents_web.browser.dom import add, prefers_stillness
+from tents_web.browser.elements import Element, Event, KeyEvent
+from tents_web.browser.keyboard import name_of
 from tents_web.browser.painter import Painter
 from tents_web.browser.pointer import Pointer
 from tents_web.browser.scope import Scope
 from tents_web.model.art import PAPER, Skin
 from tents_web.model.gestures import DRAW_AND_ZOOM, Drag, Gesture, Pinch, Policy, Tap
-from tents_web.model.keys import ARROWS, key_name, stepped
+from tents_web.model.keys import ARROWS, stepped
 from tents_web.model.motion import STILL, Change
 from tents_web.model.scene import Scene
 from tents_web.model.viewport import Viewport, fit
@@ -24,14 +26,7 @@ RESTYLE = "tents-restyle"
 """The event on `document` that tells every board to read its colours again."""
 
 
-def name_of(event: Event) -> str:
-    """A keyboard event's `key_name`."""
-    command = event.ctrlKey or event.metaKey
-    key, shift, alt = event.key, event.shiftKey, event.altKey
-    return key_name(key, event.code, shift=shift, command=command, alt=alt, repeat=event.repeat)
-
-
-class Board:
+class BoardView:
     """Fills an element of class `board`, whose size is the page's to set.
 
     Enter and Space reach `on_gesture` as taps. `on_key` sees each key first, and says whether it
@@ -80,7 +75,7 @@ class Board:
         scope.on(document, RESTYLE, lambda event: self.restyle())
         scope.on_close(self._painter.restyle)
         if policy.drags:
-            scope.timer(lambda: self._painter.rehearse(self.scene))(0.4)
+            scope.timer(lambda: self._painter.preload_sprites(self.scene))(0.4)
 
     def show(self, scene: Scene) -> None:
         old, self.scene = self.scene, scene
@@ -195,7 +190,7 @@ class Board:
             self._is_pinching = False
             self._choose(self.view.settled())
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: KeyEvent) -> None:
         if self.press(name_of(event)):
             event.preventDefault()
             event.stopPropagation()

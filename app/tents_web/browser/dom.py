@@ -9,8 +9,8 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-Element = Any
-Event = Any
+from tents_web.browser.elements import Element
+from tents_web.model.markup import translate_markup
 
 NO_SCROLL = to_js({"preventScroll": True})
 _REDUCED_MOTION = window.matchMedia("(prefers-reduced-motion: reduce)")
@@ -21,12 +21,12 @@ def markup(module_file: str, name: str) -> str:
     html = Path(module_file).with_name(f"{name}.html")
     css = html.with_suffix(".css")
     styles = f"<style>{css.read_text('utf-8')}</style>" if css.exists() else ""
-    return styles + html.read_text("utf-8")
+    return styles + translate_markup(html.read_text("utf-8"))
 
 
 def add(parent: Element, tag: str, text: str = "", **attributes: str) -> Element:
     """Append a new element. `class_` is `class`, and `aria_label` is `aria-label`."""
-    element = document.createElement(tag)
+    element: Element = document.createElement(tag)
     element.textContent = text
     for name, value in attributes.items():
         element.setAttribute(name.rstrip("_").replace("_", "-"), value)
@@ -36,7 +36,8 @@ def add(parent: Element, tag: str, text: str = "", **attributes: str) -> Element
 
 def stage() -> Element:
     """Where all that Python adds to the page goes."""
-    return document.getElementById("stage")
+    element: Element = document.getElementById("stage")
+    return element
 
 
 class Methods:

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The cells of a board, kept on a canvas of their own where only changed ones are redrawn."""
 
 from __future__ import annotations

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tents.grid import Cell, Line
-from tents_web.browser.board import Board
+from tents_web.browser.board import BoardView
 from tents_web.model.game.moves import Mark
 from tents_web.model.game.session import Message, Session
 from tents_web.model.keys import ARROWS, stepped
@@ -20,7 +20,7 @@ class MarkingKeys:
         """Drop the tree that K picked."""
         self._tree = None
 
-    def press(self, board: Board, name: str) -> bool:
+    def press(self, board: BoardView, name: str) -> bool:
         """Act on a key at the board's cursor, and say whether it was a marking key."""
         session = self._session
         if name == "shift":
@@ -43,7 +43,7 @@ class MarkingKeys:
         board.focus()
         return True
 
-    def _drag(self, board: Board, arrow: str) -> None:
+    def _drag(self, board: BoardView, arrow: str) -> None:
         start, was_shown = board.cursor, board.is_cursor_shown
         board.press(arrow)
         if was_shown:

@@ -20,7 +20,7 @@ class NumberStrips:
         """The canvas has been cleared."""
         self._shown = ()
 
-    def rehearse(self, sprites: Sprites) -> None:
+    def preload_sprites(self, sprites: Sprites) -> None:
         for number in {number for number, _ in self._shown}:
             sprites.number(number, "plain", self._pixels)
             sprites.number(number, "satisfied", self._pixels)

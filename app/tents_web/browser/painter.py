@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tents.grid import Cell, Cells
-from tents_web.browser.dom import Element
+from tents_web.browser.elements import Element
 from tents_web.browser.ground import Ground, Layers
 from tents_web.browser.number_strips import OVERHANG, NumberStrips
 from tents_web.browser.sprites import Sprites, sized
@@ -72,12 +72,12 @@ class Painter:
         self._sprites.draw(context, self._arrows)
         context.restore()
 
-    def rehearse(self, scene: Scene) -> None:
+    def preload_sprites(self, scene: Scene) -> None:
         """Make the sprites that moves will need, so that no move waits for one."""
         if self._sharp:
             for drawing, _ in (*self._layers(scene, STILL), (self._skin.tent, 0)):
                 self._sprites.cell(drawing, self._sharp.pixels)
-            self._numbers.rehearse(self._sprites)
+            self._numbers.preload_sprites(self._sprites)
 
     def _paint_surround(self, view: Viewport) -> None:
         """Start the canvas afresh for a new view. A move leaves this part as it is."""
@@ -111,10 +111,10 @@ class Painter:
 
         stamp(skin.tent, motion.rising & scene.position.tents, motion.height)
         stamp(skin.tent, motion.folding, max(0, 1 - motion.height))
-        if scene.pointing.ghost_tents | scene.pointing.ghost_grass:
+        if scene.highlights.ghost_tents | scene.highlights.ghost_grass:
             context.owner.globalAlpha = 0.55
-            stamp(skin.tent, scene.pointing.ghost_tents)
-            stamp(skin.turf + skin.grass, scene.pointing.ghost_grass)
+            stamp(skin.tent, scene.highlights.ghost_tents)
+            stamp(skin.turf + skin.grass, scene.highlights.ghost_grass)
             context.owner.globalAlpha = 1
 
     def _ground(self, view: Viewport, pinching: bool) -> Ground:

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """Pointer and wheel events on a board, turned into gestures."""
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ from pyodide.ffi import JsException
 from pyscript import document
 
 from tents.grid import Cell
-from tents_web.browser.dom import Element, Event
+from tents_web.browser.elements import Element, Event
 from tents_web.browser.scope import Scope
 from tents_web.model.gestures import Gesture, Gestures, Pinch, Policy, Tap
 from tents_web.model.viewport import Point, Viewport

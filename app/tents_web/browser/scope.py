@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from pyscript import window
 from pyscript.ffi import create_proxy, to_js
 
-from tents_web.browser.dom import Element, Event, toast
+from tents.language import _
+from tents_web.browser.dom import toast
+from tents_web.browser.elements import Element, Event, EventTarget
 
 # Browsers make some listeners passive unless told, and those cannot stop a scroll.
 _ACTIVE = to_js({"passive": False})
 _PASSIVE = to_js({"passive": True})
+_FIRST = to_js({"passive": False, "capture": True})
+
+E = TypeVar("E", bound=Event)
 
 
 def report(error: BaseException) -> None:
-    """Own up to an unexpected error. Play can carry on, since every move is saved."""
+    """Log an unexpected error and tell the player. Play can carry on, since every move is saved."""
     sys.excepthook(type(error), error, error.__traceback__)
-    toast("Something went wrong there. Your game is safe.")
+    toast(_("Something went wrong there. Your game is safe."))
 
 
 def guarded(function: Callable[..., object], *arguments: object) -> None:
@@ -34,13 +39,15 @@ class Scope:
         self._releases: list[Callable[[], object]] = []
 
     def on(
-        self, target: Element, kind: str, handler: Callable[[Event], object], passive: bool = False
+        self, target: EventTarget, kind: str, handler: Callable[[E], object], passive: bool = False
     ) -> None:
-        proxy = self._proxy(lambda event: guarded(handler, event))
-        target.addEventListener(kind, proxy, _PASSIVE if passive else _ACTIVE)
-        self.on_close(lambda: target.removeEventListener(kind, proxy))
+        self._listen(target, kind, handler, _PASSIVE if passive else _ACTIVE)
 
-    def on_action(self, root: Element, actions: dict[str, Callable[[], object]]) -> None:
+    def intercept(self, target: EventTarget, kind: str, handler: Callable[[E], object]) -> None:
+        """Like `on`, but before the listeners of anything inside the target."""
+        self._listen(target, kind, handler, _FIRST)
+
+    def on_action(self, root: Element, actions: Mapping[str, Callable[[], object]]) -> None:
         """Run `actions[name]` on a click of a `data-action="name"` that is not `aria-disabled`."""
 
         def click(event: Event) -> None:
@@ -51,7 +58,7 @@ class Scope:
         self.on(root, "click", click)
 
     def on_resize(self, element: Element, handler: Callable[[], object]) -> None:
-        observer = window.ResizeObserver.new(self._proxy(lambda *_: guarded(handler)))
+        observer = window.ResizeObserver.new(self._proxy(lambda *entries: guarded(handler)))
         observer.observe(element)
         self.on_close(observer.disconnect)
 
@@ -60,7 +67,7 @@ class Scope:
         request = window.requestAnimationFrame
         waiting = 0
 
-        def fire(_: float) -> None:
+        def fire(time: float) -> None:
             nonlocal waiting
             waiting = 0
             guarded(draw)
@@ -103,6 +110,13 @@ class Scope:
     def close(self) -> None:
         while self._releases:
             self._releases.pop()()
+
+    def _listen(
+        self, target: EventTarget, kind: str, handler: Callable[[E], object], options: object
+    ) -> None:
+        proxy = self._proxy(lambda event: guarded(handler, event))
+        target.addEventListener(kind, proxy, options)
+        self.on_close(lambda: target.removeEventListener(kind, proxy, options))
 
     def _proxy(self, function: Callable[..., object]) -> Any:
         proxy = create_proxy(function)

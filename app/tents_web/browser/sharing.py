@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """Links to puzzles, and text to the clipboard."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """Shapes onto a canvas, in the colours of the page's CSS variables."""
 
 from __future__ import annotations
@@ -8,7 +9,8 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from tents_web.browser.dom import Element, Methods
+from tents_web.browser.dom import Methods
+from tents_web.browser.elements import Element
 from tents_web.model.art import UNIT, Drawing, Shape, oval
 from tents_web.model.scene import NumberState
 

@@ -21,13 +21,17 @@ def key_name(
     # In another alphabet, a letter's shortcut is the key in its place.
     name = (key if key.isascii() else code.removeprefix("Key")).lower().removeprefix("arrow")
     # Leaning on H should not solve the puzzle.
-    if alt or (repeat and name.isalpha() and len(name) == 1 and not command):
+    if alt or (repeat and is_letter(name) and not command):
         return ""
     if command:
         return {"z": "redo" if shift else "undo", "y": "redo"}.get(name, "")
     if shift and name in ARROWS:
         return f"shift+{name}"
     return _ALIASES.get(name, name)
+
+
+def is_letter(name: str) -> bool:
+    return len(name) == 1 and name.isalpha()
 
 
 def stepped(grid: Grid, cell: Cell, name: str, stops: Cells | None = None) -> Cell:

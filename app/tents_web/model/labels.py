@@ -68,17 +68,17 @@ def number_label(line: Line, number: int | None, state: NumberState) -> str:
 
 def _qualities(scene: Scene) -> dict[str, Cells]:
     """The cells that each word is true of. Every cell has just one of the first five."""
-    (puzzle, tents, grass), pointing = scene.position, scene.pointing
+    (puzzle, tents, grass), highlights = scene.position, scene.highlights
     return {
         "tree": puzzle.trees,
         "sprig": scene.sprigs,
         "tent": tents,
         "grass": grass & ~scene.sprigs,
         "empty": scene.position.open & ~scene.sprigs,
-        "fault": scene.alarms.cells,
+        "fault": scene.faults.cells,
         "mistake": scene.crosses,
-        "supposed tent": pointing.ghost_tents,
-        "supposed grass": pointing.ghost_grass,
-        "outlined": pointing.changed,
-        "evidence": pointing.evidence,
+        "supposed tent": highlights.ghost_tents,
+        "supposed grass": highlights.ghost_grass,
+        "outlined": highlights.changed,
+        "evidence": highlights.evidence,
     }

@@ -20,9 +20,9 @@ def overlay(scene: Scene, cursor: Cell | None) -> Drawing:
     shapes: list[Shape] = []
     if scene.links:
         shapes += _links(scene)
-    if any(scene.pointing):
+    if any(scene.highlights):
         shapes += _explanation(scene)
-    if scene.alarms.cells or scene.crosses:
+    if scene.faults.cells or scene.crosses:
         shapes += _faults(scene)
     if cursor:
         shapes += _cased(rounded(cursor[1] * UNIT + 5, cursor[0] * UNIT + 5, 90, 90, 13), "ink", 8)
@@ -37,21 +37,21 @@ def _links(scene: Scene) -> Iterator[Shape]:
 
 
 def _explanation(scene: Scene) -> Iterator[Shape]:
-    grid, pointing = scene.position.grid, scene.pointing
-    colour = "fault" if pointing.clash else "evidence"
-    for line in pointing.lines:
+    grid, highlights = scene.position.grid, scene.highlights
+    colour = "fault" if highlights.clash else "evidence"
+    for line in highlights.lines:
         yield Shape(_outline(grid, grid.lines[line]), colour, 4)
-    yield Shape(_stamp(grid, pointing.evidence, "h100v100h-100z"), f"{colour}-wash")
-    yield Shape(_outline(grid, pointing.evidence), colour, 6, dashed=True)
-    yield from _cased(_outline(grid, pointing.changed), "changed", 9)
-    yield from _cased(_bars(pointing.pairs, 0.2), "evidence", 7)
-    knots = (_between(*pair, share) for pair in pointing.pairs for share in (0.3, 0.7))
+    yield Shape(_stamp(grid, highlights.evidence, "h100v100h-100z"), f"{colour}-wash")
+    yield Shape(_outline(grid, highlights.evidence), colour, 6, dashed=True)
+    yield from _cased(_outline(grid, highlights.changed), "changed", 9)
+    yield from _cased(_bars(highlights.pairs, 0.2), "evidence", 7)
+    knots = (_between(*pair, share) for pair in highlights.pairs for share in (0.3, 0.7))
     yield Shape("".join(oval(x, y, 8) for x, y in knots), "evidence")
 
 
 def _faults(scene: Scene) -> Iterator[Shape]:
-    grid, faulty = scene.position.grid, scene.alarms.cells
-    yield from _cased(_bars(scene.alarms.touching, 0.22), "fault", 11)
+    grid, faulty = scene.position.grid, scene.faults.cells
+    yield from _cased(_bars(scene.faults.touching, 0.22), "fault", 11)
     yield Shape(_stamp(grid, faulty, _RING), "fault", 6)
     yield Shape(_stamp(grid, faulty, _BADGE), "fault")
     yield Shape(_stamp(grid, faulty, _BANG), "casing", 6)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from tents.grid import Cell, Cells, Line
 from tents.puzzle import Position, Puzzle
 from tents.rules import CrowdedTrees, Fault, LoneTent, SharedTree, TouchingTents
-from tents.step import Step
+from tents.step import Region
 
 Link = tuple[Cell, Cell]
 """A tree and its tent."""
@@ -20,18 +20,9 @@ NumberState = Literal["plain", "satisfied", "faulty", "cited"]
 Number = tuple[int | None, NumberState]
 
 _STATE_IF_MET: dict[bool, NumberState] = {False: "plain", True: "satisfied"}
-_COUNTS_CELLS = {
-    "last-cells",
-    "exact-fit",
-    "missing-number",
-    "shared-tree",
-    "tree-group",
-    "line-pair",
-}
-"""These count the cells that they then fill, which a step leaves out of its evidence."""
 
 
-class Alarms(NamedTuple):
+class FaultMarks(NamedTuple):
     """Where the faults of a position show."""
 
     cells: Cells = 0
@@ -39,7 +30,7 @@ class Alarms(NamedTuple):
     touching: tuple[tuple[Cell, Cell], ...] = ()
 
 
-class Pointing(NamedTuple):
+class Highlights(NamedTuple):
     """What an explanation points at."""
 
     evidence: Cells = 0
@@ -51,12 +42,24 @@ class Pointing(NamedTuple):
     ghost_grass: Cells = 0
     clash: bool = False
     """Whether the evidence is a contradiction."""
+    ringed: Cells = 0
+    tagged: frozenset[Line] = frozenset()
+    """The lines that show their index."""
+    regions: tuple[Region, ...] = ()
+
+
+class PencilMarks(NamedTuple):
+    """Trial marks, on cells that have no real one."""
+
+    tents: Cells = 0
+    grass: Cells = 0
+    assumption: Cells = 0
 
 
 class Scene(NamedTuple):
     position: Position
-    alarms: Alarms = Alarms()
-    pointing: Pointing = Pointing()
+    faults: FaultMarks = FaultMarks()
+    highlights: Highlights = Highlights()
     links: frozenset[Link] = frozenset()
     crosses: Cells = 0
     crossed_links: frozenset[Link] = frozenset()
@@ -65,11 +68,17 @@ class Scene(NamedTuple):
     lit: bool = False
     numbered: bool = True
     """False where a screen lays its own fields over the numbers."""
+    pencil: PencilMarks = PencilMarks()
+    ticked: Cells = 0
+    """The trees that the player has ticked off."""
+    counts_down: bool = False
+    """Whether each number shows the tents that its line still needs."""
 
     def numbers(self) -> tuple[Number, ...]:
         """Each line's number and its state: the rows, then the columns."""
         puzzle, tents, _ = self.position
-        return _numbers(puzzle, tents, self.alarms.lines, self.pointing.lines)
+        tents |= self.pencil.tents
+        return _numbers(puzzle, tents, self.faults.lines, self.highlights.lines)
 
 
 @lru_cache(maxsize=1)
@@ -90,7 +99,7 @@ def renumbered(old: Sequence[Number], new: Sequence[Number]) -> list[int]:
     return list(compress(count(), map(ne, old, new)))
 
 
-def alarms(position: Position, faults: Sequence[Fault]) -> Alarms:
+def fault_marks(position: Position, faults: Sequence[Fault]) -> FaultMarks:
     cells: list[Cell] = []
     lines, touching = [], []
     for fault in faults:
@@ -104,28 +113,4 @@ def alarms(position: Position, faults: Sequence[Fault]) -> Alarms:
                 cells += group
             case _:
                 lines.append(fault.line)
-    return Alarms(position.grid.mask(cells), frozenset(lines), tuple(touching))
-
-
-def pointing_at(position: Position, step: Step) -> Pointing:
-    mask = position.grid.mask
-    changed = mask(step.tents | step.grass)
-    return Pointing(mask(step.evidence) & ~changed, changed, step.lines, step.pairs)
-
-
-def reasoning(position: Position, step: Step) -> Pointing:
-    """What a step's reason speaks of, short of the move."""
-    pointing = pointing_at(position, step)
-    counted = position.grid.mask(step.tents) if step.technique in _COUNTS_CELLS else 0
-    return pointing._replace(evidence=pointing.evidence | counted, changed=0)
-
-
-def replaying(position: Position, what_if: Step, frame: int) -> Pointing:
-    """A what-if up to one frame of its replay, with the marks so far as ghosts."""
-    mask = position.grid.mask
-    so_far = what_if.replay[: frame + 1]
-    return pointing_at(position, so_far[-1])._replace(
-        ghost_tents=mask(tent for step in so_far for tent in step.tents),
-        ghost_grass=mask(cell for step in so_far for cell in step.grass),
-        clash=frame == len(what_if.replay) - 1,
-    )
+    return FaultMarks(position.grid.mask(cells), frozenset(lines), tuple(touching))

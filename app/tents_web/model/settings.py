@@ -14,6 +14,11 @@ class Settings(NamedTuple):
     hide_clock: bool = False
     grass_only: bool = False
     theme: str = "auto"
+    count_down: bool = False
+    show_indices: bool = False
+    letter_keys: bool = True
+    language: str = ""
+    """Empty to follow the browser."""
 
 
 def _decode(document: Document) -> Settings:

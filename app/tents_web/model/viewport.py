@@ -50,6 +50,16 @@ class Arrow(NamedTuple):
     """One step right and down."""
 
 
+class Zoom(NamedTuple):
+    """What a player chose to look at, whatever the size of the box."""
+
+    cell: float
+    """The side of a cell, or 0 for the whole board."""
+    row: float
+    column: float
+    """The point in the middle of the window, in cells."""
+
+
 class Viewport(NamedTuple):
     grid: Grid
     width: float

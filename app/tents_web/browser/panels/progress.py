@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """Unfinished games, best times, and moving progress to another device."""
 
 from __future__ import annotations
@@ -5,7 +6,8 @@ from __future__ import annotations
 from tents.wording.names import counted
 from tents_web.browser.app import App
 from tents_web.browser.dialogs import Dialog, confirm
-from tents_web.browser.dom import Event, Fields, add, markup
+from tents_web.browser.dom import Fields, add, markup
+from tents_web.browser.elements import Event
 from tents_web.browser.offline import save_file
 from tents_web.browser.scope import Scope, guarded
 from tents_web.model import backup

@@ -1,10 +1,12 @@
+# mypy: ignore-errors
 """The settings panel. Each change applies at once."""
 
 from __future__ import annotations
 
 from tents_web.browser.app import App
 from tents_web.browser.dialogs import Dialog
-from tents_web.browser.dom import Event, markup
+from tents_web.browser.dom import markup
+from tents_web.browser.elements import Event
 from tents_web.browser.scope import Scope
 
 

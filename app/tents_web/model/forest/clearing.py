@@ -11,7 +11,7 @@ from tents.rules import Fault, LineOver, SharedTree, TouchingTents, faults, is_s
 from tents_web.model.forest import words
 from tents_web.model.forest.camps import Camp
 from tents_web.model.forest.saves import PITCH, Pitch
-from tents_web.model.scene import Scene, alarms
+from tents_web.model.scene import Scene, fault_marks
 from tents_web.model.store import Store
 
 
@@ -70,7 +70,7 @@ class Clearing:
             return Remark(scene)
         if found := faults(position):
             fault = self._freshest(found)
-            scene = scene._replace(alarms=alarms(position, [fault]))
+            scene = scene._replace(faults=fault_marks(position, [fault]))
             return Remark(scene, words.mistake(position, fault), "mistake")
         return Remark(scene, words.tally(position), "tally")
 
@@ -84,7 +84,7 @@ class Clearing:
             shown.append(fault := self._freshest([*beyond_pairing]))
             text = f"{words.mistake(position, fault)} {text}"
         links = frozenset((tree, tent) for tent, tree in matching.pairs())
-        scene = scene._replace(links=links, alarms=alarms(position, shown))
+        scene = scene._replace(links=links, faults=fault_marks(position, shown))
         return Remark(scene, text, "pairs", words.pairs(matching))
 
     def _freshest(self, found: list[Fault]) -> Fault:

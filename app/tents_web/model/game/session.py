@@ -17,7 +17,9 @@ from tents_web.model.game.history import History
 from tents_web.model.game.marks import Marks
 from tents_web.model.game.saves import Game
 from tents_web.model.gestures import Abandon, Drag, Gesture, NumberTap, Tap
-from tents_web.model.scene import Alarms, Pointing, Scene, alarms, pointing_at, reasoning, replaying
+from tents_web.model.highlights import at_move, at_reason
+from tents_web.model.replay import Replay
+from tents_web.model.scene import FaultMarks, Highlights, Scene, fault_marks
 from tents_web.model.settings import Settings
 
 
@@ -146,11 +148,13 @@ class Session:
             self.note_help(advice.step.technique)
         step, position = advice.step, self.history.position
         self.play(advice.marks)
-        pointing = pointing_at(position, step)
+        highlights = at_move(position, step)
         if step.technique == MISTAKE:
-            pointing = Pointing(changed=pointing.evidence)
+            highlights = Highlights(changed=highlights.evidence)
         if not self.is_solved:
-            self._show(self._resting._replace(pointing=pointing), Message(step.text, "hint", step))
+            self._show(
+                self._resting._replace(highlights=highlights), Message(step.text, "hint", step)
+            )
             self._hinted = position, self.scene, self.message
 
     def nudge(self, advice: Advice) -> None:
@@ -162,13 +166,13 @@ class Session:
         if not self._nudges:
             self.note_help(step.technique)
         self._nudges += 1
-        pointing = reasoning(self.history.position, step)
+        highlights = at_reason(self.history.position, step)
         message = Message(step.reason, "hint", step._replace(replay=()))
         if self._nudges == 1:
             message = Message(step.look, "hint")
             by_words_alone = step.lines or step.technique == MISTAKE
-            pointing = Pointing(0 if by_words_alone else pointing.evidence, lines=step.lines)
-        self._show(self._resting._replace(pointing=pointing), message)
+            highlights = Highlights(0 if by_words_alone else highlights.evidence, lines=step.lines)
+        self._show(self._resting._replace(highlights=highlights), message)
 
     def replay(self, frames: int) -> None:
         """Step through the what-if just given. Past either end, the hint shows again."""
@@ -178,7 +182,7 @@ class Session:
         if step is None or frame not in range(len(step.replay)):
             self._show(scene, message)
             return
-        ghosts = Scene(before, pointing=replaying(before, step, frame))
+        ghosts = Scene(before, highlights=Replay(before, step, frame).highlights)
         text = f"{frame + 1}/{len(step.replay)}. {step.replay[frame].text}"
         self._show(ghosts, message._replace(text=text))
         self.frame = frame
@@ -198,7 +202,7 @@ class Session:
 
     def _bare(self, found: list[Fault]) -> Scene:
         position = self.history.position
-        shown = alarms(position, found) if found else Alarms()
+        shown = fault_marks(position, found) if found else FaultMarks()
         return Scene(position, shown, links=self.history.marks.links, lit=self.is_solved)
 
     def _show(self, scene: Scene, message: Message) -> None:

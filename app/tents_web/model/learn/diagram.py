@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from tents.puzzle import Position
 from tents.step import Step
-from tents_web.model.scene import Scene, pointing_at, reasoning, replaying
+from tents_web.model.highlights import at_move, at_reason
+from tents_web.model.replay import Replay
+from tents_web.model.scene import Scene
 
 
 class Frame(NamedTuple):
@@ -15,14 +17,14 @@ class Frame(NamedTuple):
 
 
 def frames(position: Position, step: Step) -> list[Frame]:
-    pointing = pointing_at(position, step)
-    before = Frame(Scene(position, pointing=reasoning(position, step)), step.reason)
+    highlights = at_move(position, step)
+    before = Frame(Scene(position, highlights=at_reason(position, step)), step.reason)
     if step.replay:
         # A what-if's reason gives the ending away, so it starts from its cell alone.
-        cell = pointing._replace(evidence=0, lines=())
-        before = Frame(Scene(position, pointing=cell), step.look)
+        cell = highlights._replace(evidence=0, lines=())
+        before = Frame(Scene(position, highlights=cell), step.look)
     replay = (
-        Frame(Scene(position, pointing=replaying(position, step, at)), frame.text)
+        Frame(Scene(position, highlights=Replay(position, step, at).highlights), frame.text)
         for at, frame in enumerate(step.replay)
     )
-    return [before, *replay, Frame(Scene(step.played(position), pointing=pointing), step.text)]
+    return [before, *replay, Frame(Scene(step.played(position), highlights=highlights), step.text)]

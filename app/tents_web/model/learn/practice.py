@@ -11,10 +11,11 @@ from tents_web.model.game.marks import Marks
 from tents_web.model.game.saves import Game
 from tents_web.model.game.session import Message, Session
 from tents_web.model.gestures import Drag, Gesture, Tap
+from tents_web.model.highlights import at_move
 from tents_web.model.learn.diagram import Frame, frames
 from tents_web.model.learn.judge import Judge, Use
 from tents_web.model.learn.positions import step_in
-from tents_web.model.scene import Pointing, Scene, pointing_at
+from tents_web.model.scene import Highlights, Scene
 from tents_web.model.settings import Settings
 
 FIXED = Message("That mark came with the position, so it stays. Try an empty cell.")
@@ -78,7 +79,9 @@ class Practice(Session):
         if use:
             self._finish(use, position, message)
         else:
-            scene = self._bare([])._replace(crosses=crosses, pointing=Pointing(changed=outlined))
+            scene = self._bare([])._replace(
+                crosses=crosses, highlights=Highlights(changed=outlined)
+            )
             self._show(scene, message)
 
     def point_the_way(self) -> None:
@@ -87,12 +90,12 @@ class Practice(Session):
             return
         step = step_in(self._start)
         is_again = self.message.text in (step.look, step.reason)
-        pointing = frames(self._start, step)[0].scene.pointing
+        highlights = frames(self._start, step)[0].scene.highlights
         if step.lines and not (is_again or step.replay):
-            pointing = Pointing(lines=step.lines)
+            highlights = Highlights(lines=step.lines)
         self.is_waiting = False
         message = Message(step.reason if is_again else step.look, "hint")
-        self._show(self._bare([])._replace(pointing=pointing), message)
+        self._show(self._bare([])._replace(highlights=highlights), message)
 
     def show_answer(self) -> None:
         if not self.is_done:
@@ -108,12 +111,12 @@ class Practice(Session):
     def replay_next(self) -> None:
         at = 0 if self.frame is None else self.frame + 1
         scene, text = self._reel[at]
-        self._show(scene, Message(text, "fault" if scene.pointing.clash else "hint"))
+        self._show(scene, Message(text, "fault" if scene.highlights.clash else "hint"))
         self.frame = at if at + 1 < len(self._reel) else None
 
     def _finish(self, use: Use, position: Position, message: Message) -> None:
         self.is_waiting, self.is_done = False, True
-        scene = Scene(position, pointing=pointing_at(*use))
+        scene = Scene(position, highlights=at_move(*use))
         self._reel = [*frames(*use)[1:-1], Frame(scene, message.text)]
         self._show(scene, message)
 

@@ -17,7 +17,7 @@ RIM = 12
 
 def thumbnail(position: Position, step: Step) -> str:
     scene = _moment(position, step)
-    grid, lines, focus = position.grid, scene.pointing.lines, _focus(scene)
+    grid, lines, focus = position.grid, scene.highlights.lines, _focus(scene)
     rows, columns = zip(*grid.cells(focus), strict=True)
     side = max(SMALLEST_SIDE, max(rows) + 1 - min(rows), max(columns) + 1 - min(columns))
     top, left = _start(rows, side, grid.height), _start(columns, side, grid.width)
@@ -38,17 +38,17 @@ def _moment(position: Position, step: Step) -> Scene:
     """A what-if at its contradiction, and any other step once it is made."""
     scene = frames(position, step)[-2 if step.replay else -1].scene
     # A missing number cites every line, but is about the one that lacks it.
-    lines = scene.pointing.lines
+    lines = scene.highlights.lines
     missing = tuple(line for line in lines if position.puzzle.number(line) is None)
-    return scene._replace(pointing=scene.pointing._replace(lines=missing or lines))
+    return scene._replace(highlights=scene.highlights._replace(lines=missing or lines))
 
 
 def _focus(scene: Scene) -> Cells:
-    position, pointing = scene.position, scene.pointing
-    reasons = pointing.evidence
-    for line in pointing.lines:
+    position, highlights = scene.position, scene.highlights
+    reasons = highlights.evidence
+    for line in highlights.lines:
         reasons |= position.grid.lines[line]
-    marks = pointing.changed | pointing.ghost_tents | pointing.ghost_grass
+    marks = highlights.changed | highlights.ghost_tents | highlights.ghost_grass
     return (reasons or position.trees) | marks
 
 
@@ -65,8 +65,8 @@ def _start(wanted: tuple[int, ...], side: int, limit: int) -> int:
 
 
 def _cells(scene: Scene, shown: Cells) -> str:
-    position, pointing = scene.position, scene.pointing
-    position = position.marked(pointing.ghost_tents, pointing.ghost_grass)
+    position, highlights = scene.position, scene.highlights
+    position = position.marked(highlights.ghost_tents, highlights.ghost_grass)
     layers = (
         (svg(PAPER.patch), position.open),
         (svg(PAPER.turf + PAPER.grass), position.grass),

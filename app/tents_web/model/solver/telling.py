@@ -11,7 +11,9 @@ from tents.wording.faults import describe
 from tents.wording.names import counted
 from tents.wording.titles import TITLES
 from tents.wording.unsolvable import totals_differ
-from tents_web.model.scene import Alarms, Pointing, Scene, alarms, pointing_at, replaying
+from tents_web.model.highlights import at_move
+from tents_web.model.replay import Replay
+from tents_web.model.scene import FaultMarks, Highlights, Scene, fault_marks
 from tents_web.model.solver.draft import Draft
 from tents_web.model.solver.totals import totals
 from tents_web.model.solver.walk import Walk
@@ -32,8 +34,8 @@ class Telling(NamedTuple):
     @property
     def subject(self) -> Cells:
         """The cells to bring into view."""
-        scene, pointing = self.scene, self.scene.pointing
-        return pointing.changed | pointing.evidence | scene.crosses
+        scene, highlights = self.scene, self.scene.highlights
+        return highlights.changed | highlights.evidence | scene.crosses
 
 
 BEGIN = Message(
@@ -48,7 +50,7 @@ def tell_draft(draft: Draft) -> Telling:
     """A draft with all that can be seen to be wrong with it without solving it."""
     position, typos = draft.position, draft.typos()
     found = faults(position)
-    shown = alarms(position, found)
+    shown = fault_marks(position, found)
     scene = Scene(position, shown._replace(lines=shown.lines.union(typos)), numbered=False)
     sums = totals(position.puzzle).values()
     if typos:
@@ -79,9 +81,9 @@ def _refusal(walk: Walk, diagnosis: Diagnosis) -> Telling:
     if walk.verdict.solutions:
         message = Message("No solution with these marks", diagnosis.text, "fault")
         return Telling(Scene(position, crosses=cells), message)
-    lines, pointing = Alarms(lines=frozenset(diagnosis.lines)), Pointing(cells, clash=True)
+    lines, highlights = FaultMarks(lines=frozenset(diagnosis.lines)), Highlights(cells, clash=True)
     return Telling(
-        Scene(position, lines, pointing), Message("No solution", diagnosis.text, "fault")
+        Scene(position, lines, highlights), Message("No solution", diagnosis.text, "fault")
     )
 
 
@@ -89,7 +91,7 @@ def _step(walk: Walk) -> Telling:
     position, step = walk.positions[walk.at], walk.step
     if step is None:
         return Telling(Scene(position), Message("The start", "This is the board as you gave it."))
-    scene = Scene(position, pointing=pointing_at(position, step))
+    scene = Scene(position, highlights=at_move(position, step))
     title = f"Step {walk.at}: {TITLES[step.technique]}"
     if walk.is_solved:
         return Telling(scene, Message(title, f"{step.text} Solved! {_uniqueness(walk)}", "good"))
@@ -98,10 +100,10 @@ def _step(walk: Walk) -> Telling:
 
 def _replay(walk: Walk) -> Telling:
     before, step = walk.positions[walk.at - 1], walk.steps[walk.at - 1]
-    pointing = replaying(before, step, walk.part)
+    highlights = Replay(before, step, walk.part).highlights
     title = f"What if? {walk.part + 1} of {len(step.replay)}"
-    message = Message(title, step.replay[walk.part].text, "fault" if pointing.clash else "hint")
-    return Telling(Scene(before, pointing=pointing), message)
+    message = Message(title, step.replay[walk.part].text, "fault" if highlights.clash else "hint")
+    return Telling(Scene(before, highlights=highlights), message)
 
 
 def _ending(walk: Walk) -> Telling:
@@ -114,7 +116,7 @@ def _ending(walk: Walk) -> Telling:
         f"{SEVERAL}, so logic alone cannot finish it. Each outlined cell is a tent in one "
         "solution and grass in another. Show the answer to compare the two."
     )
-    scene = Scene(position, pointing=Pointing(changed=first ^ second))
+    scene = Scene(position, highlights=Highlights(changed=first ^ second))
     return Telling(scene, Message("The steps stop here", text, "hint"))
 
 
@@ -134,7 +136,7 @@ def _answer(walk: Walk) -> Telling:
     )
     if walk.verdict.agreeing == 1:
         text += " Only solution 1 agrees with your marks."
-    scene = Scene(position, pointing=Pointing(changed=differing, ghost_tents=other & ~tents))
+    scene = Scene(position, highlights=Highlights(changed=differing, ghost_tents=other & ~tents))
     return Telling(scene, Message(f"Solution {walk.part + 1}", text, "hint"))
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from tents_web.browser.board import Board
+from tents_web.browser.board import BoardView
 from tents_web.browser.dialogs import confirm
-from tents_web.browser.dom import Element, Fields, markup
+from tents_web.browser.dom import Fields, markup
+from tents_web.browser.elements import Element
 from tents_web.model.forest.camps import CAMPS
 from tents_web.model.forest.clearing import Clearing
 from tents_web.model.forest.scenery.skin import skin
@@ -23,7 +24,7 @@ class Campsite:
         self._forest, self._stop, self._section = forest, stop, section
         camp = CAMPS[stop - 1]
         self.clearing = clearing = Clearing(camp, forest.app.store)
-        self._board: Board | None = None
+        self._board: BoardView | None = None
         section.innerHTML = markup(__file__, "campsite")
         self._fields = fields = Fields(section)
         fields.text("h2 span", camp.rule)
@@ -40,7 +41,7 @@ class Campsite:
         """Left until the campsite is near, so that the forest opens quickly."""
         if self._board is None:
             clearing = self.clearing
-            self._board = Board(
+            self._board = BoardView(
                 self._forest.scope,
                 self._section.querySelector(".board"),
                 clearing.remark().scene,

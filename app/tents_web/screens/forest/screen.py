@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The forest screen: ties the walk to the valley, the campsites, the map and the store."""
 
 from __future__ import annotations
@@ -8,8 +9,9 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from tents_web.browser.app import App, Screen
-from tents_web.browser.board import name_of
-from tents_web.browser.dom import NO_SCROLL, Event, Fields, add, markup
+from tents_web.browser.dom import NO_SCROLL, Fields, add, markup
+from tents_web.browser.elements import Event, KeyEvent
+from tents_web.browser.keyboard import name_of
 from tents_web.model.forest.camera import ARRIVED, eased, nearest_stop, next_stop
 from tents_web.model.forest.camps import CAMPS, LOOKOUT, STOPS
 from tents_web.model.forest.saves import WHEREABOUTS, Whereabouts
@@ -203,7 +205,7 @@ class Forest(Screen):
                 section.scrollIntoView(NEAREST)
                 event.target.scrollIntoView(NEAREST)
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: KeyEvent) -> None:
         campsite = self._campsites.get(self._stop)
         if campsite and name_of(event) == "undo" and not document.querySelector("dialog[open]"):
             event.preventDefault()

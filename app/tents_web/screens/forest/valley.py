@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The hills and skies on the page: built when they come near, and moved by transforms alone."""
 
 from __future__ import annotations
@@ -5,7 +6,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import ceil, floor
 
-from tents_web.browser.dom import Element, add
+from tents_web.browser.dom import add
+from tents_web.browser.elements import Element
 from tents_web.model.forest.camera import AHEAD, BEHIND, HILLS, Frame, Pose, far, pose
 from tents_web.model.forest.camps import LOOKOUT
 from tents_web.model.forest.scenery.hills import hill

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pyscript import document, window
 
-from tents_web.browser.dom import Element, Event, prefers_stillness
+from tents_web.browser.dom import prefers_stillness
+from tents_web.browser.elements import Element, Event, KeyEvent
 from tents_web.browser.scope import Scope
 from tents_web.model.forest.camera import WALK_SECONDS, Frame
 from tents_web.model.forest.camps import LOOKOUT
@@ -133,6 +134,6 @@ class Walk:
             self.stroll = None
             self._on_move()
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: KeyEvent) -> None:
         if event.key in SCROLLING_KEYS:
             self._hand_over()

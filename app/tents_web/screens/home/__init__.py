@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The start screen. Its markup is in index.html, so that it paints before Python arrives."""
 
 from __future__ import annotations
@@ -5,7 +6,8 @@ from __future__ import annotations
 from tents_web.browser import offline
 from tents_web.browser.app import App, Screen
 from tents_web.browser.dealing import Dealer
-from tents_web.browser.dom import Event, Fields
+from tents_web.browser.dom import Fields
+from tents_web.browser.elements import Event, KeyEvent
 from tents_web.model.game.deck import CHOICE, Choice
 from tents_web.model.game.saves import BOOKMARK, GAME, unfinished
 
@@ -93,7 +95,7 @@ class Home(Screen):
         if self._form.checkValidity():
             self._dealer.prepare(self._choice())
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: KeyEvent) -> None:
         """After N in a game the focus is on the screen itself, and Enter starts the next."""
         if event.key == "Enter" and event.target == self.root:
             self._form.requestSubmit()

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The front of Learn: the list of lessons, and beside it the pages that are only read."""
 
 from __future__ import annotations

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tents_web.browser.app import App
-from tents_web.browser.board import Board
+from tents_web.browser.board import BoardView
 from tents_web.model.gestures import TAPS_ONLY, Gesture, Tap
 from tents_web.model.learn.diagram import frames
 from tents_web.model.learn.lessons import LESSONS
@@ -23,7 +23,7 @@ class Example(LessonPage):
         self.fields.text(".spotting span", LESSONS[slug].tip)
         self.fields.text("[data-action=onward]", self.onward_label)
         self.fields.show("[data-action=replay]", self._last > 1)
-        self._board = Board(
+        self._board = BoardView(
             self.scope,
             self.find(".board"),
             self._frames[0].scene,
@@ -50,7 +50,9 @@ class Example(LessonPage):
         scene, text = self._frames[at]
         self._board.show(scene)
         fields.text("[role=status]", text)
-        fields.attribute("[role=status]", "data-tone", "fault" if scene.pointing.clash else "hint")
+        fields.attribute(
+            "[role=status]", "data-tone", "fault" if scene.highlights.clash else "hint"
+        )
         fields.flag("[data-action=before]", "aria-pressed", at == 0)
         fields.flag("[data-action=after]", "aria-pressed", at == self._last)
         fields.text("[data-action=replay]", "Next step" if 0 < at < self._last else "Replay")

@@ -7,8 +7,10 @@ from collections.abc import Callable
 from pyscript import document
 
 from tents_web.browser.app import App
-from tents_web.browser.board import Board, name_of
-from tents_web.browser.dom import NO_SCROLL, Event
+from tents_web.browser.board import BoardView
+from tents_web.browser.dom import NO_SCROLL
+from tents_web.browser.elements import KeyEvent
+from tents_web.browser.keyboard import name_of
 from tents_web.browser.marking import MarkingKeys
 from tents_web.model.gestures import Gesture, Policy
 from tents_web.model.labels import change_label
@@ -35,7 +37,7 @@ class Exercise(LessonPage):
         first, second = ("grass", "a tent") if app.settings.grass_first else ("a tent", "grass")
         self.fields.text(".how", HOW.format(first, second))
         self._begin(after=-1)
-        self._board = Board(
+        self._board = BoardView(
             self.scope,
             self.find(".board"),
             self._practice.scene,
@@ -92,7 +94,7 @@ class Exercise(LessonPage):
             return False
         return True
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: KeyEvent) -> None:
         name = name_of(event)
         is_for_a_control = name == "press" and event.target.closest("button, a")
         if not is_for_a_control and self._board.press(name):

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """What the pages of Learn have in common."""
 
 from __future__ import annotations

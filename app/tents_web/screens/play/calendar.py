@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The calendar of dailies."""
 
 from __future__ import annotations

@@ -10,7 +10,7 @@ from tents.wording.titles import TITLES
 from tents_web.browser import offline
 from tents_web.browser.dealing import Dealer
 from tents_web.browser.dom import add, prefers_stillness
-from tents_web.browser.thinking import Thinker
+from tents_web.browser.tasks import TaskRunner
 from tents_web.model.game.deck import CHOICE, Choice
 from tents_web.model.game.records import (
     DAILY_WIN,
@@ -38,7 +38,7 @@ class Finish:
         self._play, self._store = play, play.app.store
         self._was_solved = play.session.is_solved
         self._dealer = Dealer(play.app, play.scope, self._say)
-        self._thinker = Thinker(play.scope, lambda is_busy: None)
+        self._tasks = TaskRunner(play.scope, lambda is_busy: None)
         self._review_in = play.scope.timer(self._review)
         self.actions: dict[str, Callable[[], object]] = {"next": self._next}
         game = play.session.game
@@ -96,7 +96,7 @@ class Finish:
     def _review(self) -> None:
         from tents_web.model.game.coach import techniques_needed
 
-        self._thinker.ask(techniques_needed, self._play.session.history.puzzle, then=self._list)
+        self._tasks.run(techniques_needed, self._play.session.history.puzzle, then=self._list)
 
     def _list(self, needed: set[str]) -> None:
         hinted = set(self._play.session.game.hints)

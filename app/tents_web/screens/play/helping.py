@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
 from tents.step import Step
-from tents_web.browser.thinking import Thinker
+from tents_web.browser.tasks import TaskRunner
 from tents_web.model.game.advice import MISTAKE, Advice
 from tents_web.model.game.session import NO_SOLUTION, Message
 
@@ -31,9 +31,9 @@ class Helping:
         self._zoomed_at: int | None = None
         """How many moves had been made when the board was zoomed."""
         self._show_offers = lru_cache(maxsize=1)(self._set_offers)
-        self._thinker = Thinker(play.scope, self._set_busy)
-        self._examiner = Thinker(play.scope, lambda is_busy: None)
-        self.cancel = self._thinker.cancel
+        self._tasks = TaskRunner(play.scope, self._set_busy)
+        self._examiner = TaskRunner(play.scope, lambda is_busy: None)
+        self.cancel = self._tasks.cancel
         self.actions: dict[str, Callable[[], object]] = {
             "hint": lambda: self._advise(session.hint),
             "nudge": lambda: self._advise(session.nudge),
@@ -106,7 +106,7 @@ class Helping:
 
         if self._session.takes_moves and not self._is_busy:
             self._play.board.interrupt()
-            self._thinker.ask(question, self._session.history, then=answered)
+            self._tasks.run(question, self._session.history, then=answered)
 
     def _replay(self, frames: int) -> None:
         self._session.replay(frames)
@@ -115,9 +115,11 @@ class Helping:
     def _show(self) -> None:
         self._play.refresh()
         scene = self._session.scene
-        pointing = scene.pointing
-        in_lines = sum(scene.position.grid.lines[line] for line in pointing.lines[:1])
-        self._play.board.reveal(pointing.changed or pointing.evidence or scene.crosses or in_lines)
+        highlights = scene.highlights
+        in_lines = sum(scene.position.grid.lines[line] for line in highlights.lines[:1])
+        self._play.board.reveal(
+            highlights.changed or highlights.evidence or scene.crosses or in_lines
+        )
 
     def _examine(self) -> None:
         """Solve the puzzle ahead of the first hint, and speak up if it cannot be solved."""
@@ -128,7 +130,7 @@ class Helping:
                 self._session.message = NO_SOLUTION
                 self.refresh()
 
-        self._examiner.ask(answers, self._session.history.puzzle, then=answered)
+        self._examiner.run(answers, self._session.history.puzzle, then=answered)
 
     def _set_busy(self, is_busy: bool) -> None:
         self._is_busy = is_busy

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pyscript import document
 
-from tents_web.browser.board import name_of
-from tents_web.browser.dom import Event
+from tents_web.browser.elements import KeyEvent
+from tents_web.browser.keyboard import name_of
 from tents_web.browser.marking import MarkingKeys
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Keyboard:
             return False
         return True
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: KeyEvent) -> None:
         name = name_of(event)
         if document.querySelector("dialog[open]") or not name:
             return

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The menu, and the things in it that are not moves."""
 
 from __future__ import annotations

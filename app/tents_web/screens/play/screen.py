@@ -13,7 +13,7 @@ from tents.formats.puzzlink import to_code
 from tents.grid import each
 from tents.puzzle import Puzzle
 from tents_web.browser.app import App, Screen
-from tents_web.browser.board import Board
+from tents_web.browser.board import BoardView
 from tents_web.browser.dom import NO_SCROLL, Fields, markup
 from tents_web.model.game.clock import reading
 from tents_web.model.game.opening import game_for
@@ -65,7 +65,7 @@ class Play(Screen):
             **self.menu.actions,
         }
         keyboard = Keyboard(self)
-        self.board = Board(
+        self.board = BoardView(
             self.scope,
             self.find(".board"),
             session.scene,

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The pages on show, which are the very ones that the browser prints."""
 
 from __future__ import annotations

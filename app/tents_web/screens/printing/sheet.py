@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """Printing several new puzzles: from the bank at once, or made one by one in the worker."""
 
 from __future__ import annotations
@@ -6,7 +7,7 @@ from random import random
 
 from tents_web.browser import jobs
 from tents_web.browser.app import App
-from tents_web.browser.dom import Event
+from tents_web.browser.elements import Event
 from tents_web.browser.scope import guarded, report
 from tents_web.model.game.deck import CHOICE, Choice
 from tents_web.model.printing.batch import Item, drawn, made

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tents.formats.puzzlink import to_code
 from tents.puzzle import Puzzle
 from tents_web.browser.app import App
-from tents_web.browser.thinking import Thinker
+from tents_web.browser.tasks import TaskRunner
 from tents_web.model.game.deck import level_in
 from tents_web.model.printing.batch import Item, answered
 from tents_web.screens.printing.preview import Preview
@@ -22,7 +22,7 @@ class Single(Preview):
     def __init__(self, app: App, puzzle: Puzzle) -> None:
         super().__init__(app, "single")
         self._item = Item(puzzle, level_in(app.bank, puzzle))
-        self._thinker = Thinker(self.scope, self._set_busy)
+        self._tasks = TaskRunner(self.scope, self._set_busy)
         is_from_board = app.came_from.startswith(("#/daily", "#/solve"))
         back = app.came_from if is_from_board else f"#/play/{to_code(puzzle)}"
         self.fields.attribute(".up", "href", back)
@@ -33,12 +33,12 @@ class Single(Preview):
 
     def _update(self) -> None:
         if self.inputs("answers").checked:
-            self._thinker.ask(answered, self._item, then=self._show_answer)
+            self._tasks.run(answered, self._item, then=self._show_answer)
         else:
             self._cancel()
 
     def _cancel(self) -> None:
-        self._thinker.cancel()
+        self._tasks.cancel()
         self.inputs("answers").checked = False
         self.show([self._item])
 

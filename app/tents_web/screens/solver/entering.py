@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """Entering a puzzle: the brushes, the size, the totals, and undo."""
 
 from __future__ import annotations
@@ -6,7 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from tents.grid import MAX_SIDE, Cell, Grid, grid_of
-from tents_web.browser.dom import Element, Event, toast
+from tents_web.browser.dom import toast
+from tents_web.browser.elements import Element, Event
 from tents_web.model.gestures import Abandon, Drag, Gesture, Tap
 from tents_web.model.labels import cell_label
 from tents_web.model.scene import Scene

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from tents_web.browser.dom import Element
-from tents_web.browser.thinking import Thinker
+from tents_web.browser.elements import Element
+from tents_web.browser.tasks import TaskRunner
 from tents_web.model.solver.place import keep_place, place_in, reopened
 from tents_web.model.solver.telling import Message
 from tents_web.model.solver.verdict import Verdict, deduce, examine
@@ -26,8 +26,8 @@ class Explaining:
         self._solver = solver
         self._desk = solver.desk
         self.is_busy = False
-        self._thinker = Thinker(solver.scope, self._set_busy)
-        self.cancel = self._thinker.cancel
+        self._tasks = TaskRunner(solver.scope, self._set_busy)
+        self.cancel = self._tasks.cancel
         self._list = StepList(solver, lambda at: self._change(lambda walk: walk.to(at)))
         self.actions: dict[str, Callable[[], object]] = {
             "explain": lambda: self._examined(self._explain),
@@ -65,7 +65,7 @@ class Explaining:
         position = self._desk.draft.position
         place = place_in(self._solver.app.tab_store, position)
         if place and not (self._desk.walk or self._desk.draft.typos()):
-            self._thinker.ask(reopened, position, place, then=self._show)
+            self._tasks.run(reopened, position, place, then=self._show)
 
     def refresh(self) -> None:
         walk, fields, is_idle = self._desk.walk, self._solver.fields, not self.is_busy
@@ -101,7 +101,7 @@ class Explaining:
         if walk:
             then(walk)
         else:
-            self._thinker.ask(examine, position, then=answered)
+            self._tasks.run(examine, position, then=answered)
 
     def _explain(self, walk: Walk) -> None:
         self._deduce(walk, 1 if walk.needs_steps else 0, walk.at + 1)
@@ -113,7 +113,7 @@ class Explaining:
         def answered(steps: list[Step]) -> None:
             self._show(walk.extended(steps, walk.is_over or len(steps) < most).to(at))
 
-        self._thinker.ask(deduce, walk.positions[-1], walk.verdict, most, then=answered)
+        self._tasks.run(deduce, walk.positions[-1], walk.verdict, most, then=answered)
 
     def _turn(self, by: int) -> None:
         if self.strip == "replaying":

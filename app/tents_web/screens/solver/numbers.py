@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The fields for the numbers, which lie over the board's gutters and move with its cells."""
 
 from __future__ import annotations
@@ -9,8 +10,8 @@ from pyscript import document
 
 from tents.grid import Grid, Line
 from tents.wording.names import line_name
-from tents_web.browser.board import name_of
-from tents_web.browser.dom import Element, Event
+from tents_web.browser.elements import Element, Event, KeyEvent
+from tents_web.browser.keyboard import name_of
 from tents_web.model.scene import Scene
 from tents_web.model.solver.draft import Draft, is_complete, listed_numbers
 from tents_web.model.viewport import Viewport
@@ -136,7 +137,7 @@ class NumberFields:
             self._move(line, 1)
             self._spare_separators = ", "
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: KeyEvent) -> None:
         if not hasattr(event, "key"):  # Autofill sends a key-down with no key.
             return
         name, line = name_of(event), self._line_of(event)

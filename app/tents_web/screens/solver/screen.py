@@ -9,8 +9,10 @@ from time import time
 from pyscript import document
 
 from tents_web.browser.app import App, Screen
-from tents_web.browser.board import Board, name_of
-from tents_web.browser.dom import NO_SCROLL, Event, Fields, markup
+from tents_web.browser.board import BoardView
+from tents_web.browser.dom import NO_SCROLL, Fields, markup
+from tents_web.browser.elements import KeyEvent
+from tents_web.browser.keyboard import name_of
 from tents_web.model.solver.desk import Desk, Page
 from tents_web.model.solver.place import keep_place
 from tents_web.model.solver.shelf import Shelf
@@ -41,7 +43,7 @@ class Solver(Screen):
         self.entering = Entering(self)
         self.explaining = Explaining(self)
         self.numbers = NumberFields(self)
-        self.board = Board(
+        self.board = BoardView(
             self.scope,
             self.find(".board"),
             self._telling.scene,
@@ -117,10 +119,10 @@ class Solver(Screen):
 
     def _open(self, app: App, argument: str) -> Desk:
         left = Solver._left
-        is_return = left and left.address == app.address and app.parcel is None
+        is_return = left and left.address == app.address and app.handed_position is None
         if left and is_return and not left.shelf.is_stale(left.page.slot):
             return left
-        return Desk(Shelf(app.store, app.tab_store, random, time), argument, app.parcel)
+        return Desk(Shelf(app.store, app.tab_store, random, time), argument, app.handed_position)
 
     def _leave(self) -> None:
         self.desk.view = self.board.view
@@ -141,7 +143,7 @@ class Solver(Screen):
         self.fields.show("[data-action=zoom]", view.needs_zoom or view.is_zoomed)
         self.fields.flag("[data-action=zoom]", "aria-pressed", view.is_zoomed)
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: KeyEvent) -> None:
         name = name_of(event)
         is_typing = event.target.closest("input:not([type=radio])") and name not in ("undo", "redo")
         if is_typing or document.querySelector("dialog[open]"):

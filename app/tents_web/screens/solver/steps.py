@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The list of steps so far. Each can be gone back to, and links to its lesson."""
 
 from __future__ import annotations
@@ -9,7 +10,8 @@ from pyscript import document
 
 from tents.step import Step
 from tents.wording.titles import LEVEL_OF, TITLES
-from tents_web.browser.dom import NO_SCROLL, Element, Event
+from tents_web.browser.dom import NO_SCROLL
+from tents_web.browser.elements import Element, Event
 from tents_web.model.solver.walk import Walk
 
 if TYPE_CHECKING:

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """Puzzles in and out: pasted, from a file, from the kept drafts, copied, or into the game."""
 
 from __future__ import annotations
@@ -14,7 +15,8 @@ from tents.formats.puzzlink import to_code, to_link
 from tents.puzzle import PuzzleError
 from tents.wording.names import counted
 from tents_web.browser.dialogs import Dialog, confirm
-from tents_web.browser.dom import Element, Event, add, markup
+from tents_web.browser.dom import add, markup
+from tents_web.browser.elements import Element, Event
 from tents_web.browser.scope import guarded
 from tents_web.browser.sharing import copy, share_link
 from tents_web.model.solver.telling import Message

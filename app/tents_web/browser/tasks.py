@@ -1,4 +1,4 @@
-"""Engine work that is usually instant and now and then long."""
+"""Engine calls that run in the page if they are quick, and otherwise in the worker."""
 
 from __future__ import annotations
 
@@ -14,18 +14,18 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 PATIENCE = 0.1
-"""How many seconds the page will think for itself before it turns to the worker."""
+"""How many seconds a call may run in the page before it is handed to the worker."""
 
 
-class Thinker:
-    """One question at a time: asking again, or closing the scope, drops the answer to the last."""
+class TaskRunner:
+    """One call at a time: starting another, or closing the scope, drops the last one's result."""
 
     def __init__(self, scope: Scope, on_busy: Callable[[bool], object]) -> None:
         self._on_busy = on_busy
         self._job: Job | None = None
         scope.on_close(self.cancel)
 
-    def ask(self, function: Callable[..., T], *arguments: Any, then: Callable[[T], object]) -> None:
+    def run(self, function: Callable[..., T], *arguments: Any, then: Callable[[T], object]) -> None:
         """Pass `function(*arguments, should_stop=…)` to `then`: at once, or from the worker."""
         self.cancel()
         deadline = monotonic() + PATIENCE

@@ -1,0 +1,79 @@
+"""Every address of the page. Nothing else spells one out."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+_ROOT = "#/"
+
+HOME = "#/play"
+DAILY = "#/daily"
+SOLVER = "#/solve"
+SCAN = "#/solve/scan"
+FOREST = "#/forest"
+LEARN = "#/learn"
+PRINT = "#/print"
+
+
+class Address(NamedTuple):
+    """`#/<screen>/<argument>?<options>`"""
+
+    screen: str
+    argument: str
+    options: dict[str, str]
+
+    @property
+    def is_home(self) -> bool:
+        return self.screen in ("", "play") and not self.argument
+
+    @property
+    def is_game(self) -> bool:
+        return self.screen == "daily" or (self.screen == "play" and bool(self.argument))
+
+
+def parse(fragment: str) -> Address:
+    path, _, query = fragment.removeprefix(_ROOT).partition("?")
+    screen, _, argument = path.partition("/")
+    if not query:
+        return Address(screen, argument, {})
+    from urllib.parse import parse_qsl  # Most visits never need it.
+
+    return Address(screen, argument, dict(parse_qsl(query)))
+
+
+def play(code: str, level: str = "") -> str:
+    return _join(HOME, code, level=level)
+
+
+def daily(day: object = "") -> str:
+    return _join(DAILY, str(day))
+
+
+def solver(code: str = "", **options: str) -> str:
+    return _join(SOLVER, code, **options)
+
+
+def draft(name: str) -> str:
+    return _join(SOLVER, f"draft/{name}")
+
+
+def lesson(technique: str) -> str:
+    return _join(LEARN, technique)
+
+
+def practice(technique: str) -> str:
+    return _join(LEARN, f"{technique}/practise")
+
+
+def printing(code: str = "", **options: str) -> str:
+    return _join(PRINT, code, **options)
+
+
+def _join(screen: str, argument: str, /, **options: str) -> str:
+    """Empty parts are left out."""
+    path = f"{screen}/{argument}" if argument else screen
+    if not (given := {name: value for name, value in options.items() if value}):
+        return path
+    from urllib.parse import urlencode
+
+    return f"{path}?{urlencode(given, safe='/,')}"
