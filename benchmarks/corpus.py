@@ -21,14 +21,17 @@ from tents.search import solve
 FILES = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
-class Entry(NamedTuple):
+class KnownPuzzle(NamedTuple):
     name: str
     puzzle: Puzzle
     solutions: int
     tents: frozenset[Cell]
 
 
-def read_corpus(path: Path) -> list[Entry]:
+Entry = KnownPuzzle
+
+
+def read_corpus(path: Path) -> list[KnownPuzzle]:
     entries = []
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         try:
@@ -41,7 +44,7 @@ def read_corpus(path: Path) -> list[Entry]:
     return entries
 
 
-def _entry(line: str) -> Entry:
+def _entry(line: str) -> KnownPuzzle:
     fields = json.loads(line)
     grid = grid_of(fields["width"], fields["height"])
     trees = grid.mask(
@@ -49,10 +52,10 @@ def _entry(line: str) -> Entry:
     )
     puzzle = Puzzle(grid, trees, tuple(fields["rows"]), tuple(fields["cols"]))
     tents = frozenset((row, column) for row, column in fields.get("tents", ()))
-    return Entry(fields["id"], puzzle, fields["solutions"], tents)
+    return KnownPuzzle(fields["id"], puzzle, fields["solutions"], tents)
 
 
-def mismatch(entry: Entry, found: list[frozenset[Cell]]) -> str | None:
+def mismatch(entry: KnownPuzzle, found: list[frozenset[Cell]]) -> str | None:
     """What is wrong with these solutions, if anything."""
     puzzle = entry.puzzle
     if not len(found) == len(set(found)) == entry.solutions:

@@ -18,47 +18,65 @@ from tents.techniques.board import Contradiction
 from tents.techniques.counting import bands
 from tents.techniques.single import AROUND_TENT, EXACT_FIT, RULES
 from tents.wording import unsolvable
-from tents.wording.slips import advice
+from tents.wording.slips import outlook, suspicion
 
 # Placing the tents that the numbers force comes first, so that a failed pairing is met as tents
 # that share a tree, which is easier to see than trees that have run out of spots.
 _RULES = tuple(dict.fromkeys((AROUND_TENT, *EXACT_FIT, *RULES)))
 
-MOST_SUSPECTS = 8
+
+class Suspect(NamedTuple):
+    """A slip that may have been made in copying the puzzle."""
+
+    text: str
+    mended: Puzzle
+    """The puzzle with the slip corrected. It has exactly one solution."""
+    cells: tuple[Cell, ...]
+    """The cell to check; for a moved tree, then the cell it belongs in."""
+    lines: tuple[Line, ...]
+    """The lines whose numbers to check."""
 
 
 class Diagnosis(NamedTuple):
-    text: str
+    reason: str
+    """Why there is no solution."""
     cells: frozenset[Cell] = frozenset()
-    """The cells to point at."""
+    """The cells to point at: those of the first suspect, or else those of the reason."""
     lines: tuple[Line, ...] = ()
-    """The lines whose numbers to point at."""
+    """The lines whose numbers to point at, chosen in the same way."""
+    suspects: tuple[Suspect, ...] = ()
+    """Likeliest first."""
+
+    @property
+    def text(self) -> str:
+        """The first suspect, if there is one, and then the reason."""
+        if not self.suspects:
+            return self.reason
+        return " ".join((self.suspects[0].text, outlook(len(self.suspects)), self.reason))
 
 
 def why_unsolvable(position: Position, should_stop: ShouldStop = never) -> Diagnosis:
-    """The plainest reason that no solution agrees with the position; `ValueError` if one does."""
+    """The likely slips, and the plainest reason that no solution agrees with the position.
+
+    Raises `ValueError` if one does.
+    """
     puzzle = position.puzzle
     if plain := next(_plain_reasons(puzzle, should_stop), None):
-        return _narrowed(plain, puzzle, should_stop)
+        return _with_suspects(plain, puzzle, should_stop)
     if found := solutions(Position(puzzle), should_stop):
         return _wrong_mark(position, found, should_stop)
     last = _fork(puzzle, should_stop) or Diagnosis(unsolvable.NO_ONE_PLACE)
-    return _narrowed(last, puzzle, should_stop)
+    return _with_suspects(last, puzzle, should_stop)
 
 
-def _narrowed(diagnosis: Diagnosis, puzzle: Puzzle, should_stop: ShouldStop) -> Diagnosis:
-    """Add the likely slip. A reason that has no place of its own leads with the suspects."""
-    slips = likely_slips(puzzle, should_stop)
-    if diagnosis.cells or len(diagnosis.lines) == 1:
-        is_clear = len(slips) == 1
-        return (
-            diagnosis._replace(text=f"{diagnosis.text} {advice(slips)}") if is_clear else diagnosis
-        )
-    cells = frozenset(slip.cells[0] for slip in slips if slip.cells)
-    lines = tuple(dict.fromkeys(line for slip in slips for line in slip.lines))
-    if not 0 < len(cells) + len(lines) <= MOST_SUSPECTS:
+def _with_suspects(diagnosis: Diagnosis, puzzle: Puzzle, should_stop: ShouldStop) -> Diagnosis:
+    suspects = tuple(
+        Suspect(suspicion(slip), slip.mended, slip.cells, slip.lines)
+        for slip in likely_slips(puzzle, should_stop)
+    )
+    if not suspects:
         return diagnosis
-    return Diagnosis(f"{advice(slips)} {diagnosis.text}", cells, lines)
+    return Diagnosis(diagnosis.reason, frozenset(suspects[0].cells), suspects[0].lines, suspects)
 
 
 def _plain_reasons(puzzle: Puzzle, should_stop: ShouldStop) -> Iterator[Diagnosis]:

@@ -1,22 +1,28 @@
-"""The slips in copying a puzzle that could have left it with no solution."""
+"""The slips in copying a puzzle that could have left it with no solution, likeliest first."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations, islice
 from typing import Literal, NamedTuple
 
-from tents.grid import Cell, Line, each
+from tents.grid import Cell, Cells, Line, each
 from tents.puzzle import Position, Puzzle
 from tents.search import solutions
-from tents.search.totals import adds_up, fits_chessboard
+from tents.search.totals import adds_up, fits_totals
 from tents.stopping import ShouldStop, Stopped, never
 from tents.techniques import settle
 
-MOST_OPEN = 150
-"""A mended puzzle is searched only if deduction leaves this few cells, so no search is long."""
-MOST_LOOSE = 6
-"""With more mends than this that give no verdict or many solutions, the numbers say too little."""
+MOST_SLIPS = 16
+"""A moved tree can often be mended in many ways. The true one is nearly always this early."""
+
+_STEPS_IN_ALL = 30_000
+_STEPS_FOR_ONE = 1_000
+"""How many search steps may go on all the mended puzzles, and on any one of them."""
+_CELLS_PER_STEP = 2
+"""Setting up a search costs about one step for this many open cells."""
+_MOST_LOOSE = 30
+"""After this many mends with several solutions or no verdict, the numbers say too little."""
 
 
 class Slip(NamedTuple):
@@ -25,73 +31,122 @@ class Slip(NamedTuple):
     cells: tuple[Cell, ...] = ()
     """The cell to check; for a moved tree, then the cell it belongs in."""
     lines: tuple[Line, ...] = ()
+    """The lines whose numbers to check."""
 
 
 def likely_slips(puzzle: Puzzle, should_stop: ShouldStop = never) -> list[Slip]:
     """Single slips whose mending gives just one solution, as a published puzzle has."""
-    found, loose = [], 0
-    for slip in _possible_slips(puzzle):
+    found = (
+        slip for batch in _possible_slips(puzzle) for slip in _by_deduction(batch, should_stop)
+    )
+    return list(islice(_with_one_solution(found, should_stop), MOST_SLIPS))
+
+
+def _by_deduction(slips: Iterable[Slip], should_stop: ShouldStop) -> list[tuple[Slip, Position]]:
+    """The slips whose mends survive deduction, each with what it deduces.
+
+    Those with the fewest cells left open come first, since setters prefer what logic can solve.
+    """
+    survivors = []
+    for slip in slips:
         if should_stop():
             raise Stopped
-        settled = fits_chessboard(slip.mended) and settle(Position(slip.mended), "medium")
-        if not settled:
+        if fits_totals(slip.mended) and (settled := settle(Position(slip.mended), "medium")):
+            survivors.append((slip, settled))
+    return sorted(survivors, key=lambda survivor: survivor[1].open.bit_count())
+
+
+def _with_one_solution(
+    survivors: Iterable[tuple[Slip, Position]], should_stop: ShouldStop
+) -> Iterator[Slip]:
+    """The work is counted, not timed, so that every machine names the same slips."""
+    steps = limit = loose = 0
+
+    def past_limit() -> bool:
+        nonlocal steps
+        steps += 1
+        return steps > limit or should_stop()
+
+    for slip, settled in survivors:
+        if not settled.open:
+            yield slip
+        elif steps < _STEPS_IN_ALL and loose < _MOST_LOOSE:
+            steps += settled.open.bit_count() // _CELLS_PER_STEP
+            limit = steps + _STEPS_FOR_ONE
+            try:
+                count = len(solutions(settled, past_limit))
+            except Stopped:
+                if steps <= limit:
+                    raise
+                count = 2
+            if count == 1:
+                yield slip
+            loose += count > 1
+
+
+def _possible_slips(puzzle: Puzzle) -> Iterator[Iterator[Slip]]:
+    """Batches of equally likely slips, likeliest first. The totals tell which kinds are possible.
+
+    A board has far fewer numbers than trees, so any one slip in them is the likelier.
+    """
+    grid, trees, rows, columns = puzzle
+
+    def fits(total: int) -> bool:
+        return adds_up(rows, total) and adds_up(columns, total)
+
+    total = trees.bit_count()
+    if fits(total):
+        yield _swaps(puzzle, neighbours=True)
+        yield _moved_trees(puzzle, grid.beside)
+    yield _wrong_numbers(puzzle)
+    if fits(total - 1):
+        yield _toggled_trees(puzzle, "extra tree", trees)
+    if fits(total + 1):
+        yield _toggled_trees(puzzle, "missing tree", grid.all ^ trees)
+    if fits(total):
+        yield _moved_trees(puzzle, lambda tree: grid.around(tree) ^ grid.beside(tree))
+        yield _swaps(puzzle, neighbours=False)
+
+
+def _wrong_numbers(puzzle: Puzzle) -> Iterator[Slip]:
+    """A number that makes its total agree or, where some are missing, one that is out by one."""
+    for line in puzzle.grid.lines:
+        numbers = puzzle.rows if line.axis == "row" else puzzle.columns
+        if (number := numbers[line.at]) is None:
             continue
-        count = len(solutions(settled, should_stop)) if settled.open.bit_count() <= MOST_OPEN else 2
-        if count == 1:
-            found.append(slip)
-        elif count and (loose := loose + 1) > MOST_LOOSE:
-            return []
-    return found
+        excess = sum(filter(None, numbers)) - puzzle.trees.bit_count()
+        errors = (1, -1) if None in numbers and excess <= 0 else (excess,)
+        for error in errors:
+            if error and error <= number:
+                yield Slip("number", _renumbered(puzzle, {line: number - error}), lines=(line,))
 
 
-def _possible_slips(puzzle: Puzzle) -> Iterator[Slip]:
-    """The totals tell which kinds of slip there can have been."""
-    total = puzzle.trees.bit_count()
-    rows_agree, columns_agree = adds_up(puzzle.rows, total), adds_up(puzzle.columns, total)
-    if rows_agree and columns_agree:
-        yield from _swaps(puzzle)
-        yield from _moved_trees(puzzle)
-    elif rows_agree or columns_agree:
-        yield from _wrong_numbers(puzzle, "column" if rows_agree else "row")
-    else:
-        yield from _miscounted_trees(puzzle)
+def _swaps(puzzle: Puzzle, *, neighbours: bool) -> Iterator[Slip]:
+    for first, second in combinations(puzzle.grid.lines, 2):
+        if first.axis == second.axis and (second.at - first.at == 1) == neighbours:
+            swapped = {first: puzzle.number(second), second: puzzle.number(first)}
+            if swapped[first] != swapped[second]:
+                yield Slip("swap", _renumbered(puzzle, swapped), lines=(first, second))
 
 
-def _wrong_numbers(puzzle: Puzzle, axis: str) -> Iterator[Slip]:
-    numbers = {line: puzzle.number(line) for line in puzzle.grid.lines if line.axis == axis}
-    excess = sum(filter(None, numbers.values())) - puzzle.trees.bit_count()
-    for line, number in numbers.items():
-        if number is not None and number >= excess:
-            yield Slip("number", _renumbered(puzzle, {line: number - excess}), lines=(line,))
-
-
-def _swaps(puzzle: Puzzle) -> Iterator[Slip]:
-    for first, second in pairwise(puzzle.grid.lines):
-        swapped = {first: puzzle.number(second), second: puzzle.number(first)}
-        if first.axis == second.axis and swapped[first] != swapped[second]:
-            yield Slip("swap", _renumbered(puzzle, swapped), lines=(first, second))
-
-
-def _moved_trees(puzzle: Puzzle) -> Iterator[Slip]:
+def _moved_trees(puzzle: Puzzle, near: Callable[[Cells], Cells]) -> Iterator[Slip]:
     grid, trees = puzzle.grid, puzzle.trees
     for tree in each(trees):
-        for home in each(grid.beside(tree) & ~trees):
+        for home in each(near(tree) & ~trees):
             mended = puzzle._replace(trees=trees ^ tree ^ home)
             yield Slip("moved tree", mended, (grid.cell(tree), grid.cell(home)))
 
 
-def _miscounted_trees(puzzle: Puzzle) -> Iterator[Slip]:
-    grid, trees = puzzle.grid, puzzle.trees
-
-    def fits(total: int) -> bool:
-        return adds_up(puzzle.rows, total) and adds_up(puzzle.columns, total)
-
-    for tree in each(trees if fits(trees.bit_count() - 1) else 0):
-        yield Slip("extra tree", puzzle._replace(trees=trees ^ tree), (grid.cell(tree),))
-    for tree in each(grid.all ^ trees if fits(trees.bit_count() + 1) else 0):
-        yield Slip("missing tree", puzzle._replace(trees=trees ^ tree), (grid.cell(tree),))
+def _toggled_trees(
+    puzzle: Puzzle, kind: Literal["extra tree", "missing tree"], cells: Cells
+) -> Iterator[Slip]:
+    for cell in each(cells):
+        yield Slip(kind, puzzle._replace(trees=puzzle.trees ^ cell), (puzzle.grid.cell(cell),))
 
 
 def _renumbered(puzzle: Puzzle, changes: dict[Line, int | None]) -> Puzzle:
-    numbers = tuple(changes.get(line, puzzle.number(line)) for line in puzzle.grid.lines)
-    return puzzle._replace(rows=numbers[: puzzle.height], columns=numbers[puzzle.height :])
+    numbers = [*puzzle.rows, *puzzle.columns]
+    for line, number in changes.items():
+        numbers[puzzle.grid.rank(line)] = number
+    height = puzzle.height
+    return puzzle._replace(rows=tuple(numbers[:height]), columns=tuple(numbers[height:]))

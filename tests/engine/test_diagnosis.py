@@ -30,6 +30,12 @@ SHARED_TREE = board(
 )
 
 
+@pytest.fixture(autouse=True)
+def no_slips(monkeypatch):
+    """A suspect would take the reason's place. test_slips.py tests those."""
+    monkeypatch.setattr("tents.diagnosis.likely_slips", lambda *_: [])
+
+
 def test_a_number_too_big_for_its_line():
     assert why_unsolvable(board(TWO_TREES, [_, 3, _, _])) == Diagnosis(
         "The number of row 2 is 3, but the row has room for only 2 tents.", lines=(Line("row", 1),)
@@ -37,7 +43,7 @@ def test_a_number_too_big_for_its_line():
 
 
 def test_totals_that_differ_point_at_the_axis_that_is_out():
-    text, _, lines = why_unsolvable(board(TWO_TREES, [1, 0, 0, 1], [1, 1, 1, 1]))
+    text, _, lines, _ = why_unsolvable(board(TWO_TREES, [1, 0, 0, 1], [1, 1, 1, 1]))
     assert "row numbers add up to 2, the column numbers add up to 4, and there are 2 trees" in text
     assert lines == tuple(Line("column", at) for at in range(4))
 
@@ -48,8 +54,7 @@ def test_numbers_with_no_trees():
 
 def test_a_tree_walled_in():
     assert why_unsolvable(board("T T . .\nT . . .\n. . . .")) == Diagnosis(
-        "The tree at row 1, column 1 is walled in, with no spot for its tent. The puzzle would "
-        "have one solution if the tree at row 1, column 2 stood at row 1, column 3.",
+        "The tree at row 1, column 1 is walled in, with no spot for its tent.",
         {(0, 0)},
     )
 
@@ -62,7 +67,7 @@ def test_trees_with_too_few_spots():
 
 
 def test_tents_that_must_share_a_tree_are_named():
-    text, cells, _ = why_unsolvable(SHARED_TREE)
+    text, cells, *_ = why_unsolvable(SHARED_TREE)
     assert text.endswith(
         "the tents at row 1, column 2 and row 1, column 4 "
         "must share the one tree at row 1, column 3."
@@ -134,7 +139,7 @@ def test_no_place_is_pointed_at_when_none_is_found():
 
 
 def test_a_dead_end():
-    text, cells, _ = why_unsolvable(board("T . . T"))
+    text, cells, *_ = why_unsolvable(board("T . . T"))
     assert text.startswith("Marking only what is certain leads to a dead end: the tree at")
     assert cells == {(0, 3)}
 

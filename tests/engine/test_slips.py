@@ -1,3 +1,5 @@
+import pickle
+from itertools import count
 from random import Random
 
 import pytest
@@ -8,7 +10,7 @@ import tents
 from tents.diagnosis import why_unsolvable
 from tents.grid import Line, each
 from tents.puzzle import Position
-from tents.slips import likely_slips
+from tents.slips import MOST_SLIPS, likely_slips
 from tents.stopping import Stopped
 
 EXAMPLE = tents.parse("6/5/20102120202i146291")
@@ -17,12 +19,13 @@ EXAMPLE = tents.parse("6/5/20102120202i146291")
 def miscopied(puzzle, rng):
     grid, trees, rows, _ = puzzle
     tree, at = rng.choice(list(each(trees))), rng.randrange(puzzle.height - 1)
-    for cell in each(grid.beside(tree) & ~trees):
+    for cell in each(grid.around(tree) & ~trees):
         yield puzzle._replace(trees=trees ^ tree ^ cell)
         yield puzzle._replace(trees=trees | cell)
     yield puzzle._replace(trees=trees ^ tree)
     yield puzzle._replace(rows=(*rows[:at], rows[at] + 1, *rows[at + 1 :]))
     yield puzzle._replace(rows=(*rows[:at], rows[at + 1], rows[at], *rows[at + 2 :]))
+    yield puzzle._replace(rows=(rows[-1], *rows[1:-1], rows[0]))
 
 
 def test_the_slip_that_was_made_is_found_and_every_mend_has_one_solution():
@@ -33,19 +36,50 @@ def test_the_slip_that_was_made_is_found_and_every_mend_has_one_solution():
             copy = copy.turned(orientation := rng.randrange(8))
             if not tents.solve(copy):
                 slips = likely_slips(copy)
-                assert original.turned(orientation) in [slip.mended for slip in slips]
+                mends = [slip.mended for slip in slips]
+                assert original.turned(orientation) in mends or len(mends) == MOST_SLIPS
                 assert all(len(agreeing(Position(slip.mended))) == 1 for slip in slips)
                 kinds |= {slip.kind for slip in slips}
     assert len(kinds) == 5
 
 
 def test_a_wrong_number_is_named_with_its_correction():
-    text, _, lines = why_unsolvable(Position(EXAMPLE._replace(columns=(2, 0, 4, 0, 2, 1))))
-    assert "would have one solution if the number of column 3 were 1." in text
-    assert lines == (Line("column", 2),)
+    diagnosis = why_unsolvable(Position(EXAMPLE._replace(columns=(2, 0, 4, 0, 2, 1))))
+    assert diagnosis.text == (
+        "Perhaps the number of column 3 should be 1. "
+        f"With that corrected, the puzzle has one solution. {diagnosis.reason}"
+    )
+    assert diagnosis.lines == (Line("column", 2),)
 
 
-def test_several_suspects_are_pointed_at():
+def test_a_swap_leads_and_no_cell_is_pointed_at():
+    diagnosis = why_unsolvable(tents.read("10/10/212214040432123031323327302ce33434211b20"))
+    assert diagnosis.text.startswith("The numbers of columns 2 and 3 may be swapped.")
+    assert (diagnosis.cells, diagnosis.lines) == (set(), (Line("column", 1), Line("column", 2)))
+    assert diagnosis.suspects[0].mended.columns[:4] == (2, 2, 1, 2)
+    assert pickle.loads(pickle.dumps(diagnosis)) == diagnosis
+
+
+def test_a_moved_tree_leads_and_both_its_cells_are_pointed_at():
+    diagnosis = why_unsolvable(tents.read("10/10/40131222233213214031l651020122d47661d0223"))
+    assert diagnosis.text.startswith("The tree at row 5, column 7 may belong at row 5, column 8.")
+    assert diagnosis.cells == {(4, 6), (4, 7)}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_slip_is_found_where_deduction_leaves_much_open(seed):
+    original = tents.generate(20, 20, "expert", seed=seed)
+    copies = (copy for copy in miscopied(original, Random(seed)) if not tents.solve(copy))
+    assert original in [slip.mended for slip in likely_slips(next(copies))]
+
+
+def test_a_wrong_number_is_found_where_another_is_missing():
+    original = EXAMPLE._replace(columns=(None, 0, 1, 0, 2, 1))
+    slips = likely_slips(original._replace(columns=(None, 1, 1, 0, 2, 1)))
+    assert original in [slip.mended for slip in slips]
+
+
+def test_each_suspect_has_its_own_sentence():
     position = board(
         """
         . T . . .
@@ -56,12 +90,12 @@ def test_several_suspects_are_pointed_at():
         [1, 0, 0, 1],
         [1, 0, 0, 0, 1],
     )
-    text, cells, _ = why_unsolvable(position)
-    assert text.startswith(
-        "Check for a missing tree at row 3, column 5 and row 4, column 4: "
-        "one correction would be enough."
-    )
-    assert cells == {(2, 4), (3, 3)}
+    diagnosis = why_unsolvable(position)
+    assert [suspect.text for suspect in diagnosis.suspects] == [
+        "A tree may be missing at row 3, column 5.",
+        "A tree may be missing at row 4, column 4.",
+    ]
+    assert "and so does 1 other." in diagnosis.text
 
 
 def test_no_guess_is_made_where_the_numbers_say_too_little():
@@ -74,3 +108,13 @@ def test_no_guess_is_made_where_the_numbers_say_too_little():
 def test_the_hunt_can_be_stopped():
     with pytest.raises(Stopped):
         likely_slips(EXAMPLE._replace(trees=EXAMPLE.trees & EXAMPLE.trees - 1), lambda: True)
+
+
+def test_a_stop_within_a_search_is_not_taken_for_the_limit_on_work():
+    copy = tents.generate(8, 8, "expert", seed=1)
+    copy = copy._replace(rows=(copy.rows[0] + 1, *copy.rows[1:]))
+    asked = count()
+    likely_slips(copy, lambda: next(asked) < 0)
+    for last in range(next(asked)):
+        with pytest.raises(Stopped):
+            likely_slips(copy, (at == last for at in count()).__next__)

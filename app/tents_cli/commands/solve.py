@@ -2,10 +2,11 @@ from functools import partial
 
 import click
 
+from tents.language import _, ngettext
 from tents.puzzle import Position
 from tents.stopping import ShouldStop
 from tents_cli.commands import options
-from tents_cli.commands.verdicts import Verdict, judged
+from tents_cli.commands.verdicts import SolveResult, judged
 from tents_cli.drawing import board, wrapped
 from tents_cli.reports import Report, report_on_puzzles
 
@@ -19,7 +20,8 @@ _MOST_NAMED = 8
 def solve(sources: tuple[str, ...], timeout: float | None, as_json: bool) -> None:
     """Show the answer, and whether it is the only one.
 
-    T is a tree and A a tent. With several solutions two are shown; with none, the reason.
+    T is a tree and A a tent. With several solutions two are shown; with none, the reason and
+    the slips in copying that may be to blame.
 
     \b
       tents solve 'https://puzz.link/p?tents/6/5/20102120202i146291'
@@ -28,14 +30,25 @@ def solve(sources: tuple[str, ...], timeout: float | None, as_json: bool) -> Non
     report_on_puzzles(partial(judged, partial(_answer, as_json), timeout), sources, as_json=as_json)
 
 
-def _answer(as_json: bool, verdict: Verdict, _: ShouldStop) -> Report:
+def _answer(as_json: bool, result: SolveResult, _should_stop: ShouldStop) -> Report:
     if as_json:
-        return verdict.report([], {})
-    puzzle, found = verdict.start.puzzle, verdict.solutions
+        return result.report([], {})
+    puzzle, found = result.start.puzzle, result.solutions
     differing = found[0] ^ found[1] if len(found) == 2 else 0
     paragraphs = [board(Position(puzzle, tents), differing) for tents in found]
     if cells := puzzle.grid.cells(differing):
         names = ", ".join(f"({row + 1},{column + 1})" for row, column in cells[:_MOST_NAMED])
-        more = f" and {len(cells) - _MOST_NAMED} more" if len(cells) > _MOST_NAMED else ""
-        paragraphs.append(wrapped(f"These two differ at (row,column) {names}{more}."))
-    return verdict.report(paragraphs, {})
+        paragraphs.append(wrapped(_difference(names, len(cells) - _MOST_NAMED)))
+    return result.report(paragraphs, {})
+
+
+def _difference(cells: str, more: int) -> str:
+    if more <= 0:
+        # Translators: {cells} is a list such as "(1,4), (2,3)".
+        return _("These two differ at (row,column) {cells}.", cells=cells)
+    return ngettext(
+        "These two differ at (row,column) {cells} and {count} more.",
+        "These two differ at (row,column) {cells} and {count} more.",
+        more,
+        cells=cells,
+    )

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from time import monotonic
 from typing import NamedTuple
 
+from tents.formats.puzzlink import to_code
 from tents.grid import Cells
+from tents.language import N_, _
 from tents.puzzle import Position
 from tents.search import solutions
 from tents.stopping import ShouldStop, Stopped, never
@@ -13,43 +15,67 @@ from tents_cli.reports import Facts, Report
 from tents_cli.status import Status
 
 _OUTCOMES = (
-    (Status.NO_SOLUTION, "none", "No solution."),
-    (Status.OK, "unique", "One solution."),
-    (Status.SEVERAL, "several", "More than one solution."),
+    (Status.NO_SOLUTION, "none", N_("No solution.")),
+    (Status.OK, "unique", N_("One solution.")),
+    (Status.SEVERAL, "several", N_("More than one solution.")),
 )
 
 
-class Verdict(NamedTuple):
+class Correction(NamedTuple):
+    text: str
+    code: str
+    """The puzzle with the correction made."""
+
+
+class SolveResult(NamedTuple):
     start: Position
     """The position as given, without its marks if no solution agrees with them."""
     solutions: list[Cells]
     reason: str | None = None
     """Why there is no solution, or else what is wrong with the marks."""
+    corrections: tuple[Correction, ...] = ()
+    """For each slip that may be to blame, likeliest first."""
 
     def report(self, paragraphs: list[str], facts: Facts) -> Report:
         status, name, headline = _OUTCOMES[len(self.solutions)]
-        head = bold(headline)
+        head = bold(_(headline))
         if self.reason:
-            aside = " Your marks are left aside." if self.solutions else ""
+            aside = " " + _("Your marks are left aside.") if self.solutions else ""
             head += "\n" + wrapped(self.reason + aside)
         known: Facts = {
             "verdict": name,
             "solutions": [self.start.grid.cells(tents) for tents in self.solutions],
             "reason": self.reason,
         }
+        if not self.solutions:
+            known["suspects"] = [correction._asdict() for correction in self.corrections]
+        if self.corrections:
+            head += "\n\n" + _listed(self.corrections)
         return Report(status, "\n\n".join([head, *paragraphs]), known | facts)
 
 
+Verdict = SolveResult
+
+
+def _listed(corrections: tuple[Correction, ...]) -> str:
+    if len(corrections) == 1:
+        return _("The corrected puzzle: {code}", code=corrections[0].code)
+    return "\n".join(
+        f"{wrapped(text, f'{rank:2}. ', '    ')}\n    {code}"
+        for rank, (text, code) in enumerate(corrections, 1)
+    )
+
+
 def judged(
-    describe: Callable[[Verdict, ShouldStop], Report], timeout: float | None, position: Position
+    describe: Callable[[SolveResult, ShouldStop], Report], timeout: float | None, position: Position
 ) -> Report:
     should_stop = never if timeout is None else _after(timeout)
     try:
         return describe(_verdict(position, should_stop), should_stop)
     except Stopped:
-        reason = f"The time limit of {timeout:g} s ran out."
+        reason = _("The time limit of {seconds} s ran out.", seconds=f"{timeout:g}")
         facts: Facts = {"verdict": "undecided", "solutions": None, "reason": reason}
-        return Report(Status.UNDECIDED, f"{bold('Undecided.')} {reason}", facts)
+        return Report(Status.UNDECIDED, bold(_("Undecided.")) + " " + reason, facts)
 
 
 def _after(seconds: float) -> ShouldStop:
@@ -57,24 +83,28 @@ def _after(seconds: float) -> ShouldStop:
     return lambda: monotonic() > deadline
 
 
-def _verdict(position: Position, should_stop: ShouldStop) -> Verdict:
+def _verdict(position: Position, should_stop: ShouldStop) -> SolveResult:
     """The verdict is on the puzzle: marks neither hide a second solution nor cost it its first."""
     unmarked = Position(position.puzzle)
     found = solutions(unmarked, should_stop)
     if not found:
-        return Verdict(unmarked, found, _diagnosis(unmarked, should_stop))
+        return _diagnosed(unmarked, found, should_stop)
     if position == unmarked:
-        return Verdict(position, found)
+        return SolveResult(position, found)
     agreeing = solutions(position, should_stop)
     if not agreeing:
-        return Verdict(unmarked, found, _diagnosis(position, should_stop))
-    return Verdict(position, list(dict.fromkeys(agreeing + found))[:2])
+        return _diagnosed(position, found, should_stop)
+    return SolveResult(position, list(dict.fromkeys(agreeing + found))[:2])
 
 
-def _diagnosis(position: Position, should_stop: ShouldStop) -> str:
+def _diagnosed(position: Position, found: list[Cells], should_stop: ShouldStop) -> SolveResult:
     from tents.diagnosis import why_unsolvable  # Most puzzles never need it.
 
+    unmarked = Position(position.puzzle)
     try:
-        return why_unsolvable(position, should_stop).text
+        diagnosis = why_unsolvable(position, should_stop)
     except Stopped:
-        return "No placing of the tents works. The time ran out before the cause was found."
+        reason = _("No placing of the tents works. The time ran out before the cause was found.")
+        return SolveResult(unmarked, found, reason)
+    corrections = tuple(Correction(it.text, to_code(it.mended)) for it in diagnosis.suspects)
+    return SolveResult(unmarked, found, diagnosis.text, corrections)

@@ -7,7 +7,7 @@ from itertools import islice
 from tents.grid import Cell, Cells
 from tents.puzzle import Position, Puzzle
 from tents.search.links import tent_sets
-from tents.search.totals import adds_up, fits_chessboard
+from tents.search.totals import fits_totals
 from tents.stopping import ShouldStop, never
 from tents.techniques import Board, advance
 
@@ -22,11 +22,7 @@ def solve(puzzle: Puzzle | Position, should_stop: ShouldStop = never) -> list[fr
 
 def solutions(position: Position, should_stop: ShouldStop = never) -> list[Cells]:
     """Up to two distinct sets of tents that solve the puzzle and agree with the marks."""
-    puzzle = position.puzzle
-    total = puzzle.trees.bit_count()
-    if not (adds_up(puzzle.rows, total) and adds_up(puzzle.columns, total)):
-        return []
-    if not fits_chessboard(puzzle):
+    if not fits_totals(position.puzzle):
         return []
     board = Board(position)
     if not advance(board, "medium"):

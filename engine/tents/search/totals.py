@@ -5,6 +5,14 @@ from __future__ import annotations
 from tents.puzzle import Numbers, Puzzle
 
 
+def fits_totals(puzzle: Puzzle) -> bool:
+    """Whether the puzzle passes every check here."""
+    total = puzzle.trees.bit_count()
+    return (
+        adds_up(puzzle.rows, total) and adds_up(puzzle.columns, total) and fits_chessboard(puzzle)
+    )
+
+
 def adds_up(numbers: Numbers, total: int) -> bool:
     return _given(numbers) <= total if None in numbers else _given(numbers) == total
 

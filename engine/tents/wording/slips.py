@@ -2,40 +2,65 @@
 
 from __future__ import annotations
 
-from tents.grid import Cell, Line
+from tents.language import _, ngettext
 from tents.slips import Slip
-from tents.wording.names import cell_name, lines_name, listed
 
 
-def advice(slips: list[Slip]) -> str:
-    if len(slips) == 1:
-        return f"The puzzle would have one solution if {_mended(slips[0])}."
-    places = []
-    if cells := sorted({slip.cells[0] for slip in slips if slip.cells}):
-        is_missing = slips[0].kind == "missing tree"
-        trees = "for a missing tree" if is_missing else f"the tree{'s' * (len(cells) > 1)}"
-        places.append(f"{trees} {_where(cells)}")
-    if lines := {line for slip in slips for line in slip.lines}:
-        places.append(f"the numbers of {lines_name(lines)}")
-    return f"Check {', and '.join(places)}: one correction would be enough."
-
-
-def _mended(slip: Slip) -> str:
+def suspicion(slip: Slip) -> str:
+    """One short sentence that says what to check against the original."""
+    at = [index + 1 for cell in slip.cells for index in cell] + [it.at + 1 for it in slip.lines]
+    in_rows = any(line.axis == "row" for line in slip.lines)
     match slip.kind:
         case "number":
-            return f"the number of {lines_name(slip.lines)} were {slip.mended.number(*slip.lines)}"
+            number = slip.mended.number(slip.lines[0])
+            if in_rows:
+                return _(
+                    "Perhaps the number of row {row} should be {number}.", row=at[0], number=number
+                )
+            return _(
+                "Perhaps the number of column {column} should be {number}.",
+                column=at[0],
+                number=number,
+            )
+        case "swap" if in_rows:
+            return _(
+                "The numbers of rows {first} and {second} may be swapped.",
+                first=at[0],
+                second=at[1],
+            )
         case "swap":
-            return f"the numbers of {lines_name(slip.lines)} were swapped"
+            return _(
+                "The numbers of columns {first} and {second} may be swapped.",
+                first=at[0],
+                second=at[1],
+            )
         case "moved tree":
-            return "the tree at {} stood at {}".format(*map(cell_name, slip.cells))
+            return _(
+                "The tree at row {row}, column {column} may belong "
+                "at row {to_row}, column {to_column}.",
+                row=at[0],
+                column=at[1],
+                to_row=at[2],
+                to_column=at[3],
+            )
         case "extra tree":
-            return f"there were no tree at {cell_name(*slip.cells)}"
+            return _(
+                "The tree at row {row}, column {column} may be one too many.",
+                row=at[0],
+                column=at[1],
+            )
         case "missing tree":
-            return f"there were a tree at {cell_name(*slip.cells)}"
+            return _(
+                "A tree may be missing at row {row}, column {column}.", row=at[0], column=at[1]
+            )
 
 
-def _where(cells: list[Cell]) -> str:
-    if len(cells) <= 2:
-        return f"at {listed(map(cell_name, cells))}"
-    rows, columns = {Line("row", at) for at, _ in cells}, {Line("column", at) for _, at in cells}
-    return f"in {lines_name(rows if len(rows) <= len(columns) else columns)}"
+def outlook(corrections: int) -> str:
+    """What follows the first suspicion, given how many there are."""
+    if corrections == 1:
+        return _("With that corrected, the puzzle has one solution.")
+    return ngettext(
+        "That correction gives the puzzle one solution, and so does {count} other.",
+        "That correction gives the puzzle one solution, and so do {count} others.",
+        corrections - 1,
+    )
