@@ -72,3 +72,36 @@ def test_an_error_that_nobody_takes_is_raised_in_the_page(page, problems):
     python(page, "jobs.run(operator.truediv, 1, 0, then=hear); jobs.run(abs, 1, then=hear)")
     assert heard(page, 1) == ["1"]
     problems.await_report(page, "ZeroDivisionError")
+
+
+# Pickle sends a function by name, so both Pythons need a module that holds it.
+COUNTING = """
+def count(times, progress):
+    for done in range(times + 1):
+        progress(done / times)
+    return times
+"""
+
+
+def test_a_job_reports_progress_at_a_bearable_rate(page):
+    python(page, f"import tents; source = {COUNTING!r}; exec(source, vars(tents))")
+    python(
+        page,
+        """
+jobs.run(exec, f"import tents; exec({source!r}, vars(tents))", then=id)
+fractions = []
+jobs.run(tents.count, 10_000, then=hear, on_progress=fractions.append)
+jobs.run(tents.count, 3, then=hear)
+""",
+    )
+    assert heard(page, 2) == ["10000", "3"]
+    fractions = python(page, "from pyscript.ffi import to_js; to_js(fractions)")
+    assert (fractions[0], fractions[-1]) == (0, 1)
+    assert fractions == sorted(fractions)
+    assert 50 < len(fractions) <= 102
+
+
+def test_megabytes_pass_through_a_job_unchanged(page):
+    python(page, "pixels = bytes(range(256)) * 32_000")
+    python(page, "jobs.run(bytes, pixels, then=lambda back: hear(back == pixels));")
+    assert heard(page, 1) == ["True"]

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 from pyscript import window
 from pyscript.ffi import create_proxy, to_js
 
+from tents.language import language_in_use
+
 Result = TypeVar("Result")
 
 # A cancelled job may finish in this time, which is quicker than starting a new worker.
@@ -19,15 +21,20 @@ class WorkerError(Exception):
 
 class Job:
     def __init__(
-        self, request: bytes, then: Callable[[Any], object], failed: Callable[[Exception], object]
+        self,
+        request: bytes,
+        then: Callable[[Any], object],
+        failed: Callable[[Exception], object],
+        on_progress: Callable[[float], object] | None,
     ) -> None:
         self.request = request
         self.on_result = then
         self.on_error = failed
+        self.on_progress = on_progress
         self.cancelled = False
 
     def cancel(self) -> None:
-        """Stop the job; neither of its callbacks is called after this. Safe at any time."""
+        """Stop the job; none of its callbacks is called after this. Safe at any time."""
         self.cancelled = True
         _runner.drop(self)
 
@@ -37,15 +44,18 @@ def run(
     *args: object,
     then: Callable[[Result], object],
     failed: Callable[[Exception], object] | None = None,
+    on_progress: Callable[[float], object] | None = None,
 ) -> Job:
     """Call a module-level function in the worker, and later `then` with its result.
 
-    The worker supplies `should_stop` to a function that takes it. An exception goes to
-    `failed`, or without that is raised in the page.
+    It runs in the language now in use. The worker supplies `should_stop` and `progress` to a
+    function that takes them; the fractions given to `progress` reach `on_progress`. An exception
+    goes to `failed`, or without that is raised in the page.
     """
     import pickle  # Here, so that a visit which needs no worker never loads it.
 
-    job = Job(pickle.dumps((function, args)), then, failed or _raise)
+    request = pickle.dumps((language_in_use(), function, args))
+    job = Job(request, then, failed or _raise, on_progress)
     _runner.add(job)
     return job
 
@@ -55,7 +65,11 @@ def _raise(error: Exception) -> None:
 
 
 class _Runner:
-    """The queue and its worker, which sends one message when it is ready and one for each job."""
+    """The queue and its worker.
+
+    The worker sends a message when it is ready, then for each job any number of fractions and
+    one pickled outcome.
+    """
 
     def __init__(self) -> None:
         self.waiting: deque[Job] = deque()
@@ -99,6 +113,13 @@ class _Runner:
         self.worker, self.ready = None, False
 
     def _heard(self, message: Any) -> None:
+        job = self.running
+        if not isinstance(message, int | float):
+            self._take_outcome(message)
+        elif job and job.on_progress and not job.cancelled:
+            job.on_progress(float(message))
+
+    def _take_outcome(self, message: Any) -> None:
         import pickle
 
         self.ready = True

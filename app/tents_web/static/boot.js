@@ -175,7 +175,7 @@ function startWorker(heard, broke) {
 
   launch().catch(onError);
   return {
-    send: (request) => worker.postMessage(request),
+    send: (request) => worker.postMessage(request, [request.buffer]),
     stop() {
       stopped = true;
       worker?.terminate();

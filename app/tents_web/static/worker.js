@@ -10,9 +10,10 @@ async function serve(parts) {
   const python = await startPython((name, type) => unpack(parts[name], type));
   const answer = python.pyimport("tents_web.browser.worker.answer");
   self.onmessage = ({ data }) => {
-    const reply = answer(data);
-    postMessage(reply.toJs());
+    const reply = answer(data, (fraction) => postMessage(fraction));
+    const bytes = reply.toJs();
     reply.destroy();
+    postMessage(bytes, [bytes.buffer]);
   };
   postMessage("ready");
 }
