@@ -20,9 +20,9 @@ class MemoryStorage:
     def remove(self, key):
         self.texts.pop(key, None)
 
-    def keys(self):
+    def keys(self, starting):
         self.calls += len(self.texts)
-        return list(self.texts)
+        return [key for key in self.texts if key.startswith(starting)]
 
 
 class FakeTime:

@@ -15,11 +15,11 @@ from tents_web.model import backup
 from tents_web.model.forest.saves import PITCH
 from tents_web.model.game.days import result_line, streak
 from tents_web.model.game.deck import SEEN, Choice, deal, level_in
-from tents_web.model.game.history import History
 from tents_web.model.game.opening import game_for
 from tents_web.model.game.records import DAILY_WIN, Standing, as_win, record, standings, verdict
 from tents_web.model.game.saves import GAME, Game, Slot, unfinished
 from tents_web.model.learn.progress import PRACTISED
+from tents_web.model.marking.history import History
 from tents_web.model.settings import SETTINGS, Settings
 from tents_web.model.solver.shelf import DRAFT
 from tents_web.model.store import Store
@@ -274,11 +274,11 @@ def test_importing_only_adds(storage):
     record(Store(storage), NEW_GAME, "won")
     exported = backup.export(Store(storage))
     slot.save(with_grass(NEW_GAME, (1, 0), (1, 1)))
-    assert backup.import_into(Store(storage), exported) == 0
+    assert backup.import_into(Store(storage), exported).added == 0
     slot.save(with_grass(NEW_GAME, (3, 3)))
-    assert [backup.import_into(Store(storage), exported) for _ in range(2)] == [1, 0]
+    assert [backup.import_into(Store(storage), exported).added for _ in range(2)] == [1, 0]
     assert grass_of(storage) == [[(1, 0)], [(3, 3)]]
-    assert backup.import_into(Store(MemoryStorage()), exported) == 2
+    assert backup.import_into(Store(MemoryStorage()), exported).added == 2
 
 
 def test_a_game_carried_on_on_another_device_comes_back_as_one_game(storage):
@@ -288,7 +288,7 @@ def test_a_game_carried_on_on_another_device_comes_back_as_one_game(storage):
     home.save(game._replace(helped=True, seconds=70))
     away.save(later := with_grass(away.resume(CODE), (1, 1))._replace(seconds=50))
     exported = backup.export(Store(elsewhere))
-    assert [backup.import_into(Store(storage), exported) for _ in range(2)] == [1, 0]
+    assert [backup.import_into(Store(storage), exported).added for _ in range(2)] == [1, 0]
     assert unfinished(Store(storage)) == [(home.name, later._replace(helped=True, seconds=70))]
 
 
@@ -299,7 +299,7 @@ def test_a_bad_file_changes_nothing(storage):
     for text, cause in [
         ("hello", "not a Tents progress file"),
         (good[:-9], "cut short"),
-        (good.replace('"format": 1', '"format": 2', 1), "newer version"),
+        (good.replace('"format": 2', '"format": 3', 1), "newer version"),
         (good.replace('"done": 0', '"done": 3'), "damaged"),
     ]:
         with pytest.raises(backup.BackupError, match=cause):

@@ -12,12 +12,12 @@ from tents.puzzle import Puzzle
 from tents_web.model.game import coach
 from tents_web.model.game.advice import Review
 from tents_web.model.game.clock import reading
-from tents_web.model.game.history import History
-from tents_web.model.game.marks import Marks
 from tents_web.model.game.saves import Game
 from tents_web.model.game.session import Session
 from tents_web.model.gestures import Abandon, Drag, NumberTap, Tap
 from tents_web.model.labels import cell_label
+from tents_web.model.marking.history import History
+from tents_web.model.marking.marks import Marks
 from tents_web.model.settings import Settings
 
 PUZZLE = tents.parse("6/5/20102120202i146291")

@@ -9,10 +9,10 @@ from player import EXAMPLE, SOLUTION, Player
 from playwright.sync_api import expect
 
 import tents
-from tents_web.model.game.history import History
 from tents_web.model.game.saves import Game
 from tents_web.model.game.session import Session
 from tents_web.model.gestures import Drag, Tap
+from tents_web.model.marking.history import History
 from tents_web.model.settings import Settings
 
 PLAY = f"#/play/{EXAMPLE}"

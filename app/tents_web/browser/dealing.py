@@ -11,8 +11,8 @@ from tents.puzzle import Puzzle, PuzzleError
 from tents_web.browser.app import App
 from tents_web.browser.scope import Scope, guarded, report
 from tents_web.model.game.deck import Choice, deal, make
-from tents_web.model.game.history import History
 from tents_web.model.game.saves import Game, Slot
+from tents_web.model.marking.history import History
 
 MAKING = "Making your puzzle…"
 

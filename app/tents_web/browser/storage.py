@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from functools import cached_property
 from typing import Any
 
@@ -27,9 +26,10 @@ class WebStorage:
     def remove(self, key: str) -> None:
         self._call("removeItem", key)
 
-    def keys(self) -> list[str]:
+    def keys(self, starting: str) -> list[str]:
         # As one string, because crossing into JavaScript for each of thousands of keys is slow.
-        return list(json.loads(window.JSON.stringify(window.Object.keys(self._area.owner))))
+        joined: str = window.Object.keys(self._area.owner).join("\0")
+        return [key for key in joined.split("\0") if key.startswith(starting)]
 
     @cached_property
     def _area(self) -> Methods:

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
+from tents.language import N_, _
 from tents_web.model.forest.saves import PITCH
 from tents_web.model.game.deck import CHOICE, SEEN
 from tents_web.model.game.records import DAILY_WIN, WIN, win_name
@@ -12,24 +15,34 @@ from tents_web.model.game.saves import GAME, Game, fingerprint
 from tents_web.model.learn.progress import PRACTISED
 from tents_web.model.settings import SETTINGS
 from tents_web.model.solver.shelf import DRAFT, place_for_import
-from tents_web.model.store import FORMAT, UNREADABLE, Kind, Store
+from tents_web.model.store import UNREADABLE, Kind, NewerFormat, Store
 
-KINDS: tuple[Kind[Any], ...] = (
-    WIN,
-    DAILY_WIN,
-    GAME,
-    SEEN,
-    CHOICE,
-    SETTINGS,
-    DRAFT,
-    PRACTISED,
-    PITCH,
-)
-"""Every kind of progress. Wins come before games, so that a game won since is not brought back."""
+FORMAT = 2
+"""Of the file as a whole. In format 1, every document in it had format 1 too."""
+
+KINDS: dict[Kind[Any], str] = {
+    WIN: N_("Solved puzzles"),
+    DAILY_WIN: N_("Daily results"),
+    GAME: N_("Unfinished games"),
+    DRAFT: N_("Solver drafts"),
+    PRACTISED: N_("Practice"),
+    PITCH: N_("Forest camps"),
+    SEEN: N_("Puzzles already dealt"),
+    CHOICE: N_("Settings"),
+    SETTINGS: N_("Settings"),
+}
+"""Every kind of progress, and what a player would call it, in the order that they are imported."""
 
 
 class BackupError(ValueError):
     """The file cannot be imported. The message says why."""
+
+
+class ImportResult(NamedTuple):
+    added: int
+    """How many documents storage took."""
+    refused: Counter[str]
+    """How many it had no room for, by their label in `KINDS`."""
 
 
 def export(store: Store) -> str:
@@ -40,40 +53,55 @@ def export(store: Store) -> str:
     return json.dumps({"app": "tents", "format": FORMAT, "saves": saves}, indent=1)
 
 
-def import_into(store: Store, text: str) -> int:
-    """Add what the file has and the store lacks, and return how many documents that was."""
-    added = 0
-    for kind, name, value in _contents(text):
-        if kind is GAME and not (name := _place_for(store, name, value)):
-            continue
-        if kind is DRAFT and not (name := place_for_import(store, name, value)):
-            continue
-        here = store.read(kind, name)
-        merged = value if here is None else kind.merge(here, value)
-        if merged != here:
-            store.write(kind, merged, name)
-            added += 1
-    return added
+def import_into(store: Store, text: str) -> ImportResult:
+    """Add what the file has and the store lacks."""
+    added, refused = 0, Counter[str]()
+    for kind, documents in _contents(text).items():
+        for name, value in _placed(kind, store, documents):
+            here = store.read(kind, name)
+            merged = value if here is None else kind.merge(here, value)
+            if merged == here:
+                continue
+            if store.write(kind, merged, name):
+                added += 1
+            else:
+                refused[KINDS[kind]] += 1
+    return ImportResult(added, refused)
 
 
-def _contents(text: str) -> list[tuple[Kind[Any], str, Any]]:
+def _contents(text: str) -> dict[Kind[Any], dict[str, Any]]:
     try:
         backup = json.loads(text)
         is_ours, is_newer = backup["app"] == "tents", backup["format"] > FORMAT
     except UNREADABLE:
         is_ours = is_newer = False
     if not is_ours:
-        raise BackupError("That is not a Tents progress file, or it was cut short.")
-    if is_newer:
-        raise BackupError("That file is from a newer version of Tents. Update this one first.")
+        raise BackupError(
+            _("That is not a Tents progress file, or it was cut short. Nothing was changed.")
+        )
     try:
-        return [
-            (kind, name, kind.load(document))
+        saves = backup["saves"]
+        if is_newer or saves.keys() - {kind.name for kind in KINDS}:
+            raise NewerFormat
+        return {
+            kind: {name: kind.load(it) for name, it in saves.get(kind.name, {}).items()}
             for kind in KINDS
-            for name, document in backup["saves"].get(kind.name, {}).items()
-        ]
+        }
+    except NewerFormat:
+        raise BackupError(
+            _("That file is from a newer version of Tents, so update first. Nothing was changed.")
+        ) from None
     except UNREADABLE:
-        raise BackupError("That progress file is damaged.") from None
+        raise BackupError(_("That progress file is damaged. Nothing was changed.")) from None
+
+
+def _placed(kind: Kind[Any], store: Store, documents: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    for name, value in kind.place(store, documents):
+        if kind is GAME and not (name := _place_for(store, name, value)):
+            continue
+        if kind is DRAFT and not (name := place_for_import(store, name, value)):
+            continue
+        yield name, value
 
 
 def _place_for(store: Store, name: str, game: Game) -> str:

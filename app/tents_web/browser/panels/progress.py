@@ -98,9 +98,9 @@ class Progress:
     def _import(self, text: str) -> None:
         app = self._app
         try:
-            added = backup.import_into(app.store, text)
+            added = backup.import_into(app.store, text).added
         except backup.BackupError as error:
-            self._say(f"{error} Nothing was changed.")
+            self._say(str(error))
             return
         self._say(
             f"Imported {counted(added, 'item')}." if added else "You have all of that already."

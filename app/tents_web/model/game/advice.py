@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tents.grid import Cells
 from tents.step import Step
-from tents_web.model.game.marks import Marks
+from tents_web.model.marking.marks import Marks
 from tents_web.model.scene import Link
 
 MISTAKE = "mistake"

@@ -17,9 +17,9 @@ from tents.step import Step
 from tents.stopping import ShouldStop, never
 from tents.wording.names import cell_name
 from tents_web.model.game.advice import MISTAKE, Advice, Review
-from tents_web.model.game.history import History
-from tents_web.model.game.marks import Marks
 from tents_web.model.game.moves import halo_of
+from tents_web.model.marking.history import History
+from tents_web.model.marking.marks import Marks
 from tents_web.model.scene import Link
 
 _last_solved: dict[Puzzle, list[Cells]] = {}

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import Literal
 
 from tents.grid import Cell, Cells, Line
-from tents_web.model.game.history import History
-from tents_web.model.game.marks import Marks
 from tents_web.model.gestures import Drag, Tap
+from tents_web.model.marking.history import History
+from tents_web.model.marking.marks import Marks
 from tents_web.model.settings import Settings
 
 Mark = Literal["empty", "tent", "grass"]
@@ -82,7 +82,7 @@ def finished_lines(history: History, lines: Iterable[Line]) -> Marks:
 
 def halo_of(history: History, tent: Cells) -> Cells:
     """The grass that went down with some tent, and that only this one still accounts for."""
-    around, (tents, grass, _) = history.puzzle.grid.around, history.marks
+    around, (tents, grass, *_) = history.puzzle.grid.around, history.marks
     undated, halo = grass & around(tent) & ~around(tents ^ tent), 0
     for change in history.backwards():
         if not undated:

@@ -6,10 +6,10 @@ from tents.bank import Bank
 from tents.formats.puzzlink import to_code
 from tents.puzzle import Position, Puzzle
 from tents_web.model.game.deck import level_in
-from tents_web.model.game.history import History
-from tents_web.model.game.marks import Marks
 from tents_web.model.game.records import Win, daily_win, was_won
 from tents_web.model.game.saves import Game, Slot
+from tents_web.model.marking.history import History
+from tents_web.model.marking.marks import Marks
 from tents_web.model.store import Store
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tents.formats.puzzlink import from_code
 from tents.wording.names import counted
 from tents_web.model.game.clock import reading
-from tents_web.model.game.history import History, replayed
+from tents_web.model.marking.history import History, replayed
 from tents_web.model.store import Document, Kind, Store, checked, checked_amount
 
 GLANCE = 20

@@ -13,11 +13,11 @@ from tents.wording.names import counted
 from tents_web.model.game import moves
 from tents_web.model.game.advice import MISTAKE, Advice, Review
 from tents_web.model.game.clock import Clock
-from tents_web.model.game.history import History
-from tents_web.model.game.marks import Marks
 from tents_web.model.game.saves import Game
 from tents_web.model.gestures import Abandon, Drag, Gesture, NumberTap, Tap
 from tents_web.model.highlights import at_move, at_reason
+from tents_web.model.marking.history import History
+from tents_web.model.marking.marks import Marks
 from tents_web.model.replay import Replay
 from tents_web.model.scene import FaultMarks, Highlights, Scene, fault_marks
 from tents_web.model.settings import Settings

@@ -13,7 +13,7 @@ from tents.formats.puzzlink import from_code, to_code
 from tents.hinter import next_step
 from tents.puzzle import Position
 from tents.step import Step
-from tents_web.model.game.marks import Marks, read_change, write_change
+from tents_web.model.marking.marks import Marks, read_change, write_change
 
 FILE = Path(__file__).with_name("positions.json")
 

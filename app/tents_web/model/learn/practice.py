@@ -6,8 +6,6 @@ from itertools import dropwhile
 
 from tents.grid import Cells
 from tents.puzzle import Position
-from tents_web.model.game.history import History
-from tents_web.model.game.marks import Marks
 from tents_web.model.game.saves import Game
 from tents_web.model.game.session import Message, Session
 from tents_web.model.gestures import Drag, Gesture, Tap
@@ -15,6 +13,8 @@ from tents_web.model.highlights import at_move
 from tents_web.model.learn.diagram import Frame, frames
 from tents_web.model.learn.judge import Judge, Use
 from tents_web.model.learn.positions import step_in
+from tents_web.model.marking.history import History
+from tents_web.model.marking.marks import Marks
 from tents_web.model.scene import Highlights, Scene
 from tents_web.model.settings import Settings
 

@@ -141,7 +141,7 @@ class Play(Screen):
         """Undo or redo, and show where if that is out of view."""
         before = self.session.history.marks
         self.doing(move)()
-        tents, grass, _ = before ^ self.session.history.marks
+        tents, grass, *_ = before ^ self.session.history.marks
         self.board.reveal(next(each(tents or grass), 0))
 
     def _gesture(self, gesture: Gesture) -> None:

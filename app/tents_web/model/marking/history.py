@@ -1,12 +1,13 @@
-"""The moves of a game, with undo and redo."""
+"""The moves made on a board, with undo and redo."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tents.grid import Cells, each
 from tents.puzzle import Position, Puzzle
-from tents_web.model.game.marks import Marks, read_change, write_change
+from tents_web.model.marking.marks import Marks, read_change, write_change
 
 
 class History(NamedTuple):
@@ -19,7 +20,13 @@ class History(NamedTuple):
 
     @property
     def position(self) -> Position:
+        """The real marks."""
         return self.marks.on(self.puzzle)
+
+    @property
+    def trial(self) -> Position:
+        """The real marks and the pencil marks together."""
+        return self.marks.inked().on(self.puzzle)
 
     @property
     def can_redo(self) -> bool:
@@ -46,6 +53,18 @@ class History(NamedTuple):
         """The change made by each standing move, the latest first."""
         for at in reversed(range(self.done)):
             yield read_change(self.puzzle.grid, self.moves[at])
+
+    def oldest_first(self, cells: Cells) -> list[Cells]:
+        """Each of these marked cells, in the order that they were marked, in pencil or not."""
+        tents, newest_first = self.trial.tents, []
+        for change in self.backwards():
+            if not cells:
+                break
+            made = cells & change.inked().real
+            # A tent comes before the grass that went down round it.
+            newest_first += [made & ~tents, made & tents]
+            cells ^= made
+        return [cell for made in (cells, *reversed(newest_first)) for cell in each(made)]
 
     def _stepped(self, move: int, done: int) -> History:
         marks = self.marks ^ read_change(self.puzzle.grid, self.moves[move])

@@ -1,0 +1,137 @@
+"""A board being marked: gestures and keys go in, and moves and a scene come out."""
+
+from __future__ import annotations
+
+from tents.grid import Cell, Cells, Line
+from tents.language import _
+from tents.puzzle import Position
+from tents_web.model.gestures import Drag, Gesture, NumberTap, Tap
+from tents_web.model.keys import ARROWS, stepped
+from tents_web.model.marking.history import History
+from tents_web.model.marking.marks import Marks
+from tents_web.model.marking.moves import Mark, Moves
+from tents_web.model.notice import Notice
+from tents_web.model.scene import Scene
+from tents_web.model.settings import Settings
+
+MARK_KEYS: dict[str, Mark] = {"t": "tent", "g": "grass", "backspace": "empty"}
+
+GIVEN = Notice(lambda: _("That mark came with the position, so it stays. Try an empty cell."))
+REAL = Notice(lambda: _("The pencil cannot change a real mark. Turn Pencil off to change it."))
+TREE_PICKED = Notice(lambda: _("Now press the arrow that points to this tree’s tent."))
+NOT_A_TREE = Notice(lambda: _("To link a tree and its tent, put the cursor on the tree."))
+NO_ROOM = Notice(lambda: _("No tent can go there."))
+
+
+class Marker:
+    """It knows nothing of wins, hints or saves. `history` is a new object after each move."""
+
+    def __init__(self, history: History, settings: Settings, given: Cells = 0) -> None:
+        self.history = history
+        self.settings = settings
+        self.given = given
+        """The cells whose marks cannot be changed."""
+        self.in_pencil = bool(history.marks.pencilled)
+        self.notice: Notice | None = None
+        """What the last input has to say, if it made no move."""
+        self._preview: Marks | None = None
+        self._picked_tree: Cell | None = None
+
+    @classmethod
+    def fixing(cls, start: Position, settings: Settings) -> Marker:
+        """For a position whose marks are all given."""
+        marks = Marks(start.tents, start.grass)
+        return cls(History(start.puzzle, marks=marks), settings, marks.real)
+
+    @property
+    def moves(self) -> Moves:
+        return Moves(self.history, self.settings, self.in_pencil, self.given)
+
+    @property
+    def scene(self) -> Scene:
+        """The marks, with those of a drag in progress. Faults and highlights are the owner's."""
+        marks = self._preview or self.history.marks
+        return Scene(
+            marks.on(self.history.puzzle),
+            links=marks.links,
+            pencil=marks.pencil,
+            ticked=marks.ticks,
+            counts_down=self.settings.count_down,
+        )
+
+    def gesture(self, gesture: Gesture) -> None:
+        self.interrupt()
+        match gesture:
+            case Tap(cell):
+                self._play_at(cell, self.moves.tapped(gesture))
+            case NumberTap(line):
+                self.play(self.moves.finished_lines([line]))
+            case Drag(released=True):
+                self.play(self.moves.dragged(gesture))
+            case Drag():
+                self._preview = self.moves.dragged(gesture)
+
+    def takes_key(self, name: str, cursor: Cell) -> bool:
+        """Whether this key marks the board. An arrow does so only after K on a tree."""
+        is_linking = name in ARROWS and self._picked_tree == cursor
+        return is_linking or name in MARK_KEYS or name in ("k", "l")
+
+    def press(self, name: str, cursor: Cell) -> None:
+        """Act on a key that `takes_key` accepts."""
+        self.interrupt()
+        grid, trees = self.history.puzzle.grid, self.history.puzzle.trees
+        if name in MARK_KEYS:
+            self._play_at(cursor, self.moves.marked(cursor, MARK_KEYS[name]))
+        elif name == "l":
+            lines = Line("row", cursor[0]), Line("column", cursor[1])
+            self.play(self.moves.finished_lines(lines))
+        elif name == "k":
+            self._picked_tree = cursor if trees & grid.bit(cursor) else None
+            self.notice = TREE_PICKED if self._picked_tree else NOT_A_TREE
+        elif trees & grid.bit(tent := stepped(grid, cursor, name)):
+            self.notice = NO_ROOM
+        else:
+            self._play_at(tent, self.moves.linked(cursor, tent))
+
+    def lay_grass(self, cells: Cells) -> None:
+        self.play(self.moves.grassed(cells))
+
+    def play(self, marks: Marks) -> None:
+        """Make the board show these marks, as one move."""
+        self.take_up(self.history.moved(marks))
+
+    def undo(self) -> None:
+        self.take_up(self.history.undone())
+
+    def redo(self) -> None:
+        self.take_up(self.history.redone())
+
+    def take_up(self, history: History) -> None:
+        """Carry on from another history. The pencil comes out if that brings its marks back."""
+        self.in_pencil |= bool(history.marks.pencilled and not self.history.marks.pencilled)
+        self.history = history
+        self.interrupt()
+
+    def toggle_pencil(self) -> None:
+        self.in_pencil = not self.in_pencil
+        self.interrupt()
+
+    def keep(self) -> None:
+        """Make the pencil marks real, and put the pencil away."""
+        self.play(self.history.marks.inked())
+        self.in_pencil = False
+
+    def discard(self) -> None:
+        """Remove the pencil marks, and put the pencil away."""
+        self.play(self.history.marks.without_pencil())
+        self.in_pencil = False
+
+    def interrupt(self) -> None:
+        """Drop a drag in progress, the tree that K picked, and the notice."""
+        self._preview = self._picked_tree = self.notice = None
+
+    def _play_at(self, cell: Cell, marks: Marks) -> None:
+        before, bit = self.history, self.history.puzzle.grid.bit(cell)
+        self.play(marks)
+        if self.history is before and bit & self.moves.fixed:
+            self.notice = GIVEN if bit & self.given else REAL
