@@ -1,0 +1,56 @@
+"""Reading a puzzle from a screenshot or a photo. docs/pictures.md describes the method.
+
+This holds only what goes in and comes out, so it is quick to import. The work starts in `reader`.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tents.grid import Cell, Line
+from tents.puzzle import Position, PuzzleError
+
+LONGEST_SIDE = 1600
+"""Scale a larger picture down to this. More pixels only cost time."""
+
+SIDES = range(4, 31)
+"""The widths and heights of the boards that can be read."""
+
+Point = tuple[float, float]
+"""An x and a y, in pixels from the picture's top left corner."""
+
+Corners = tuple[Point, Point, Point, Point]
+"""Of the cells, without the numbers: top left, top right, bottom right, bottom left."""
+
+
+class Pixels(NamedTuple):
+    """Four bytes a pixel, row by row. Alpha is ignored."""
+
+    rgba: bytes
+    width: int
+    height: int
+
+
+class Doubt(NamedTuple):
+    """Something to check: a cell, a line's number or, with neither, the whole reading."""
+
+    text: str
+    cell: Cell | None = None
+    line: Line | None = None
+
+
+class Reading(NamedTuple):
+    position: Position
+    corners: Corners
+    unsure: tuple[Doubt, ...]
+
+
+class NoPuzzle(PuzzleError):
+    """No puzzle was found. If a grid was, these are its corners and its width and height."""
+
+    def __init__(
+        self, message: str, corners: Corners | None = None, size: tuple[int, int] | None = None
+    ) -> None:
+        super().__init__(message)
+        self.corners = corners
+        self.size = size
