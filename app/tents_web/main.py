@@ -7,16 +7,20 @@ from importlib import import_module
 
 from pyscript import document, window
 
+from tents.language import _
 from tents.puzzle import PuzzleError
 from tents_web.browser import offline
 from tents_web.browser.app import App
+from tents_web.browser.changes import on_outside_change
 from tents_web.browser.dom import toast
+from tents_web.browser.double_tap import DoubleTapGuard
 from tents_web.browser.elements import Event
-from tents_web.browser.pointer import note_press
 from tents_web.browser.scope import Scope, report
+from tents_web.browser.sprites import restyle_boards
+from tents_web.model import addresses
+from tents_web.model.addresses import HOME
 from tents_web.model.game.saves import GAME
 
-HOME = "#/play"
 SCREENS = {
     "play": "play",
     "daily": "play.daily",
@@ -37,12 +41,13 @@ class Router:
         scope = Scope()
         scope.on(window, "hashchange", lambda event: self.route())
         scope.on(document, "click", self._open_panel)
-        scope.on(document, "click", note_press)
-        scope.on(document.fonts, "loadingdone", self._restyle)
+        DoubleTapGuard(scope)
+        on_outside_change(scope, self.app.catch_up)
+        scope.on(document.fonts, "loadingdone", restyle_boards)
         # Safari may blank a canvas while its tab is in the background.
-        scope.on(document, "visibilitychange", self._restyle)
+        scope.on(document, "visibilitychange", restyle_boards)
         for query in "(prefers-color-scheme: dark)", "(forced-colors: active)":
-            scope.on(window.matchMedia(query), "change", self._restyle)
+            scope.on(window.matchMedia(query), "change", restyle_boards)
         scope.timer(offline.install)(0.5)
 
     def resume(self) -> None:
@@ -50,7 +55,7 @@ class Router:
         app = self.app
         bookmark = app.bookmark
         wants_new_game = document.querySelector("#start-form[data-pressed]")
-        is_bare = window.location.hash in ("", "#/", HOME) and not wants_new_game
+        is_bare = addresses.parse(window.location.hash).is_home and not wants_new_game
         game = is_bare and bookmark and bookmark.is_open and app.store.read(GAME, bookmark.name)
         if game:
             window.history.replaceState(0, "", game.address)
@@ -63,13 +68,13 @@ class Router:
         app = self.app
         app.close_screen()
         app.came_from, app.address = app.address, window.location.hash or HOME
-        word, _, argument = app.address.removeprefix("#/").partition("/")
-        module = "home" if word == "play" and not argument else SCREENS.get(word, "home")
+        address = addresses.parse(app.address)
+        module = "home" if address.is_home else SCREENS.get(address.screen, "home")
         try:
-            self._show(module, argument)
+            self._show(module, address.argument)
         except PuzzleError as error:
             self._fall_back()
-            toast(f"That link cannot be opened. {error}")
+            toast(_("That link cannot be opened. {reason}", reason=error))
         except Exception as error:
             self._fall_back()
             report(error)
@@ -92,9 +97,6 @@ class Router:
     def _open_panel(self, event: Event) -> None:
         if control := event.target.closest("[data-panel]"):
             self.app.open_panel(control.dataset.panel)
-
-    def _restyle(self, event: Event) -> None:
-        self.app.restyle()
 
 
 def start() -> None:

@@ -9,6 +9,7 @@ from boards import touch
 from tents.grid import Line, grid_of
 from tents_web.model.gestures import (
     DRAW_AND_ZOOM,
+    SLIDE_AND_ZOOM,
     TAPS_ONLY,
     Abandon,
     Drag,
@@ -66,8 +67,15 @@ def row(at, *columns):
         ("down a 3 -0.9; move a 3 4; up a", []),
         ("down a 0 0; move a 0 3; cancel a", [Abandon()]),
         ("down a 0 0; move a 0 3; down b 5 5; up b; move a 0 6; up a", [Abandon()]),
-        ("down a 0 0; down b 5 5; up a; up b; down a 1 1; up a", [Abandon(), Tap((1, 1))]),
-        ("down a 0 0; down b 5 5; up a; down c 1 1; up c; up b", [Abandon()]),
+        ("down a 0 0; down b 5 5; up a; up b", [Tap((0, 0)), Tap((5, 5))]),
+        ("down a 0 0; down b 5 5; move b 5 5.1; up b; up a", [Tap((5, 5)), Tap((0, 0))]),
+        (
+            "down a 0 0; down b 5 5; up a; down c 1 1; up b; up c",
+            [Tap((0, 0)), Tap((5, 5)), Tap((1, 1))],
+        ),
+        ("down a 0 0; down b 5 5; down c 1 1; up a; up b; up c", [Abandon()]),
+        ("down a 0 0; down b 5 5; up b 7 7; up a", []),
+        ("down a 0 0; down b 5 5; cancel a; up b; down a 1 1; up a", [Abandon(), Tap((1, 1))]),
     ],
 )
 def test_script(script, expected):
@@ -87,9 +95,7 @@ def test_where_the_page_scrolls_a_swipe_is_no_move():
 
 def test_a_pinch_zooms_about_the_fingers_and_stops_when_one_lifts():
     made = perform("down a 4 3; down b 4 5; move b 4 7; up a; move b 0 0; up b")
-    assert made == typed(
-        Abandon(), Pinch(VIEW.pinched(VIEW.centre((4, 4)), VIEW.centre((4, 5)), 2))
-    )
+    assert made == typed(Pinch(VIEW.pinched(VIEW.centre((4, 4)), VIEW.centre((4, 5)), 2)))
 
 
 def test_a_pan_does_not_drift_though_its_fingers_report_in_turn():
@@ -119,3 +125,27 @@ def test_a_tap_on_an_edge_arrow_slides_the_board_that_way_and_marks_nothing():
         slid = gestures.up(view, 1, point).view
         moved = slid.x.scrolled - view.x.scrolled, slid.y.scrolled - view.y.scrolled
         assert moved == pytest.approx((0.7 * right * view.x.length, 0.7 * down * view.y.length))
+
+
+def test_one_press_too_many_on_an_arrow_marks_nothing():
+    view, clock = fit(grid_of(12, 12), 380, 380).toggled((0, 0)), [100.0]
+    gestures = Gestures(DRAW_AND_ZOOM, lambda: clock[0])
+    point = view.x.end - 8, view.middle[1]
+
+    def press(after):
+        clock[0] += after
+        gestures.down(view, 1, point, "touch")
+        return gestures.up(view, 1, point)
+
+    view = press(0).view
+    assert view.slid_by_arrow_at(point) is None
+    assert press(0.8) is None
+    assert press(1) == Tap(view.cell_at(point))
+
+
+def test_a_board_that_is_only_read_slides_under_one_finger():
+    view = VIEW.pinched((190, 190), (190, 190), 2)
+    ((kind, slide),) = perform("down a 4 4; move a 4 3; up a", policy=SLIDE_AND_ZOOM, view=view)
+    assert kind is Pinch
+    assert slide.view.x.scrolled == pytest.approx(view.x.scrolled + view.cell)
+    assert perform("down a 4 4; move a 4 1; up a", policy=SLIDE_AND_ZOOM) == []

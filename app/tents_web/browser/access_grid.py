@@ -1,13 +1,14 @@
-# mypy: ignore-errors
 """The unseen `role="grid"` that lies exactly over the drawn cells, for screen readers and keys."""
 
 from __future__ import annotations
 
 from tents.grid import Cell
+from tents.language import _
 from tents_web.browser.dom import NO_SCROLL, add
 from tents_web.browser.elements import Element
 from tents_web.model.art import UNIT
 from tents_web.model.labels import cell_label, number_label, plain_labels, relabelled
+from tents_web.model.markup import translate_markup
 from tents_web.model.scene import Number, Scene, renumbered
 from tents_web.model.viewport import Viewport
 
@@ -20,7 +21,7 @@ class AccessGrid:
         self.element = add(parent, "div", role="grid", aria_label=label)
         self._scene: Scene | None = None
         self._numbers: tuple[Number, ...] = ()
-        self._tab_stop: Element = None
+        self._tab_stop: Element | None = None
 
     def show(self, scene: Scene) -> None:
         grid = scene.position.grid
@@ -31,13 +32,14 @@ class AccessGrid:
         for cell in grid.cells(relabelled(old, scene)):
             self._cell(cell).ariaLabel = cell_label(scene, cell)
         numbers, before = scene.numbers(), self._numbers
+        if scene.counts_down != old.counts_down:
+            before = ()
         self._numbers = numbers
         for at in renumbered(before, numbers) if before else range(len(numbers)):
-            number, state = numbers[at]
-            header = self._header_at((at + grid.width) % len(numbers))
-            header.ariaLabel = number_label(self._lines[at], number, state)
+            number, header = numbers[at][0], self._header_at((at + grid.width) % len(numbers) + 1)
+            header.ariaLabel = number_label(scene, self._lines[at])
             if not before or number != before[at][0]:
-                header.textContent = "no number" if number is None else str(number)
+                header.textContent = _("no number") if number is None else str(number)
 
     def place(self, view: Viewport) -> None:
         scale = view.cell / UNIT
@@ -52,7 +54,7 @@ class AccessGrid:
 
     def focus(self, cell: Cell) -> None:
         self.make_tab_stop(cell)
-        self._tab_stop.focus(NO_SCROLL)
+        self._cell(cell).focus(NO_SCROLL)
 
     def cell_of(self, element: Element) -> Cell | None:
         if self._scene is None or not element.matches("[role=gridcell]"):
@@ -66,9 +68,9 @@ class AccessGrid:
         """Lay out the bare puzzle, and return the scene that this shows."""
         grid = scene.position.grid
         self._width = width = grid.width
-        headers = (
-            f'<div role="columnheader" aria-colindex="{at + 2}"></div>' for at in range(width)
-        )
+        # Browsers match a cell to its header by position, so the corner needs a cell too.
+        corner = translate_markup('<div role="columnheader">{{Tents in the row}}</div>')
+        headers = corner + '<div role="columnheader"></div>' * width
         rows = (
             '<div role="rowheader"></div>'
             + "".join(
@@ -77,9 +79,7 @@ class AccessGrid:
             )
             for row, labels in enumerate(plain_labels(scene))
         )
-        self.element.innerHTML = "".join(
-            f'<div role="row">{row}</div>' for row in ("".join(headers), *rows)
-        )
+        self.element.innerHTML = "".join(f'<div role="row">{row}</div>' for row in (headers, *rows))
         self._cell_at = self.element.querySelectorAll("[role=gridcell]").item
         self._header_at = self.element.querySelectorAll("[role$=header]").item
         self._lines, self._numbers = tuple(grid.lines), ()

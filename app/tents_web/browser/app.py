@@ -14,24 +14,30 @@ from pyscript import document, window
 
 import tents_web
 from tents.bank import Bank
+from tents.language import _
 from tents.puzzle import Position
-from tents_web.browser.board import RESTYLE
 from tents_web.browser.dom import NO_SCROLL, add, stage, toast
 from tents_web.browser.elements import Element, Field
+from tents_web.browser.keyboard import allow_letters
 from tents_web.browser.scope import Scope
+from tents_web.browser.sprites import restyle_boards
 from tents_web.browser.storage import WebStorage
 from tents_web.model.game.saves import BOOKMARK, Bookmark
 from tents_web.model.settings import SETTINGS, Settings
 from tents_web.model.store import PREFIX, Store
+from tents_web.model.view_memory import ViewMemory
 
-NOT_SAVING = "This browser is not saving your progress. You can play on, and export it to a file."
+
+def _warn_not_saving() -> None:
+    text = _("This browser is not saving your progress. You can play on, and export it to a file.")
+    toast(text, outlasts_screen=True)
 
 
 class App:
     def __init__(self, route: Callable[[], None]) -> None:
         self._route = route
         self._local = WebStorage("localStorage")
-        self.store = Store(self._local, on_refusal=lambda: toast(NOT_SAVING, outlasts_screen=True))
+        self.store = Store(self._local, on_refusal=_warn_not_saving)
         self.tab_store = Store(WebStorage("sessionStorage"))
         """What belongs to this tab alone."""
         self.settings = self.store.read(SETTINGS) or Settings()
@@ -42,7 +48,7 @@ class App:
         self.handed_position: Position | None = None
         """The position that the last screen handed to the one now opening."""
         self.screen: Screen | None = None
-        self._apply_theme()
+        self._apply_settings()
 
     @cached_property
     def bank(self) -> Bank:
@@ -72,19 +78,33 @@ class App:
         window.history.replaceState(0, "", fragment)
         self.address = fragment
 
+    def view_memory(self, screen: str, key: str) -> ViewMemory:
+        """For a screen's board to keep its zoom in: this tab's own, or else the last in any."""
+        return ViewMemory((self.tab_store, self.store), screen, key)
+
     def change_settings(self, **changes: Any) -> None:
         """Change these alone, and take up whatever another tab or an import has changed."""
         old = self.settings
         self.settings = settings = (self.store.read(SETTINGS) or old)._replace(**changes)
-        self.store.write(SETTINGS, settings)
+        if changes:
+            self.store.write(SETTINGS, settings)
+        if settings == old:
+            return
+        self._apply_settings()
         if settings.theme != old.theme:
-            self._apply_theme()
             # The boot script reads this bare copy, to have the theme before the first paint.
             with suppress(OSError):
                 self._local.set(f"{PREFIX}theme", settings.theme)
-            self.restyle()
+        if (settings.theme, settings.show_indices) != (old.theme, old.show_indices):
+            restyle_boards()
         if self.screen:
             self.screen.settings_changed()
+
+    def catch_up(self) -> None:
+        """Take up what another tab, an import or a new day has changed."""
+        self.change_settings()
+        if self.screen:
+            self.screen.progress_changed()
 
     def open_panel(self, name: str) -> None:
         """Open one of `browser.panels` over the screen, as a `data-panel` control does."""
@@ -98,11 +118,11 @@ class App:
         if passing := document.querySelector(".toast:not(.lasting)"):
             passing.remove()
 
-    def restyle(self) -> None:
-        document.dispatchEvent(window.Event.new(RESTYLE))
-
-    def _apply_theme(self) -> None:
-        document.documentElement.dataset.theme = self.settings.theme
+    def _apply_settings(self) -> None:
+        page = document.documentElement
+        page.dataset.theme = self.settings.theme
+        page.toggleAttribute("data-indices", self.settings.show_indices)
+        allow_letters(self.settings.letter_keys)
 
 
 class Screen:
@@ -115,7 +135,7 @@ class Screen:
         self.app = app
         self.scope = Scope()
         app.screen = self
-        document.title = f"{title} · Tents" if title else "Tents"
+        document.title = f"{title} · {_('Tents')}" if title else _("Tents")
         document.documentElement.dataset.screen = name
         if markup is None:
             self.root: Element = document.getElementById(name)
@@ -137,4 +157,4 @@ class Screen:
         """For a screen to override."""
 
     def progress_changed(self) -> None:
-        """Likewise: games were imported or discarded."""
+        """Likewise: the saves or the date may have changed behind its back."""

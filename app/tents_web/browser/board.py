@@ -4,33 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from time import monotonic
+from typing import cast
 
 from pyscript import document, window
 
 from tents.grid import Cell, Cells
 from tents_web.browser.access_grid import AccessGrid
-from tents_web.browser.dom import add, prefers_stillness
-from tents_web.browser.elements import Element, Event, KeyEvent
+from tents_web.browser.dom import add, prefers_stillness, text_scale
+from tents_web.browser.elements import Canvas, Element, Event, KeyEvent, PointerEvent
 from tents_web.browser.keyboard import name_of
 from tents_web.browser.painter import Painter
 from tents_web.browser.pointer import Pointer
 from tents_web.browser.scope import Scope
+from tents_web.browser.sprites import RESTYLE
 from tents_web.model.art import PAPER, Skin
 from tents_web.model.gestures import DRAW_AND_ZOOM, Drag, Gesture, Pinch, Policy, Tap
 from tents_web.model.keys import ARROWS, stepped
 from tents_web.model.motion import STILL, Change
 from tents_web.model.scene import Scene
-from tents_web.model.viewport import Viewport, fit
-
-RESTYLE = "tents-restyle"
-"""The event on `document` that tells every board to read its colours again."""
+from tents_web.model.view_memory import ViewMemory
+from tents_web.model.viewport import FINGER, READABLE, Viewport, Zoom, fit
 
 
 class BoardView:
     """Fills an element of class `board`, whose size is the page's to set.
 
     Enter and Space reach `on_gesture` as taps. `on_key` sees each key first, and says whether it
-    used it. `stops` are the cells that the cursor may rest on, if not all.
+    used it. `stops` are the cells that the cursor may rest on, if not all. `has_tags` leaves room
+    for the lines' indices.
     """
 
     def __init__(
@@ -45,20 +46,27 @@ class BoardView:
         skin: Skin = PAPER,
         stops: Cells | None = None,
         least_gutter: float = 20,
+        has_tags: bool = True,
+        memory: ViewMemory | None = None,
         on_key: Callable[[str], bool] = lambda name: False,
         on_view: Callable[[Viewport], object] = lambda view: None,
     ) -> None:
         self._element, self.scene = element, scene
         self._on_gesture, self._on_key, self._on_view = on_gesture, on_key, on_view
-        self._stops, self._least_gutter = stops, least_gutter
+        self._stops, self._least_gutter, self._has_tags = stops, least_gutter, has_tags
+        self._policy, self._memory = policy, memory
         self.view: Viewport
         self.cursor: Cell
-        self._zoom: float
+        self._own_size: float
+        """The size of cell that the player chose. A hint may need a smaller one for a while."""
+        self._zoom: Zoom
+        self._hovered: Cell | None = None
         self._placed: Viewport | None = None
         self._change: tuple[Change, float] | None = None
         self._is_pinching = self._is_pointing = self._has_focus = self.is_cursor_shown = False
-        element.classList.toggle("draws", policy.drags)
-        self._painter = Painter(add(element, "canvas", aria_hidden="true"), skin)
+        element.classList.toggle("takes-swipes", any(policy))
+        self._painter = Painter(cast(Canvas, add(element, "canvas", aria_hidden="true")), skin)
+        self._read_settings()
         self._access = access = AccessGrid(element, label)
         self._redraw = scope.framer(self._draw)
         self._pointer = Pointer(
@@ -74,7 +82,9 @@ class BoardView:
         scope.on(window, "orientationchange", lambda event: self.interrupt())
         scope.on(document, RESTYLE, lambda event: self.restyle())
         scope.on_close(self._painter.restyle)
-        if policy.drags:
+        if any(policy):
+            scope.on(element, "pointerover", self._hover)
+            scope.on(element, "pointerleave", self._hover)
             scope.timer(lambda: self._painter.preload_sprites(self.scene))(0.4)
 
     def show(self, scene: Scene) -> None:
@@ -86,17 +96,47 @@ class BoardView:
             self._change = change, monotonic()
         self._redraw()
 
+    @property
+    def policy(self) -> Policy:
+        return self._policy
+
+    @policy.setter
+    def policy(self, policy: Policy) -> None:
+        if policy != self._policy:
+            self._policy = policy
+            self._pointer.set_policy(policy)
+
     def reveal(self, cells: Cells) -> None:
         """Bring these cells into view, at the player's own zoom if they fit in it."""
-        self._look(self.view.showing(cells, self._zoom))
+        self._look(self.view.showing(cells, self._own_size))
+
+    def follow(self, zoom_in: bool = False) -> None:
+        """Bring what the scene points at into view. `zoom_in` if its cells are too small."""
+        is_tiny = zoom_in and self.view.fitted < READABLE
+        size = self._own_size or (FINGER if is_tiny else 0)
+        if any(subject := self.scene.subject()) and size:
+            self._look(self.view.following(*subject, size))
 
     def resume(self, view: Viewport) -> None:
         """Zoom and scroll as an earlier board was."""
-        self._choose(view.resized(self._fitted()))
+        self._choose(self._fitted().zoomed(view.zoom))
+
+    def remember_in(self, memory: ViewMemory) -> None:
+        """Keep the zoom here from now on, as when the puzzle has a new name."""
+        self._memory = memory
+        memory.keep(self._zoom)
 
     def toggle_zoom(self) -> None:
+        """Out to the whole board, or in on the hint on show, or else on the cursor."""
         self.interrupt()
-        self._choose(self.view.toggled(self.cursor))
+        view, (main, argument) = self.view, self.scene.subject()
+        cells = view.grid.cells(main or argument) or [self.cursor]
+        self._choose(view := view.toggled(cells[len(cells) // 2]))
+        # Zoom was asked for, so it shrinks for the argument only while it still enlarges.
+        for wanted in main | argument, main:
+            if wanted and view.size_to_show(wanted) > min(view.cell - 1, 1.25 * view.fitted):
+                self.reveal(wanted)
+                break
 
     def interrupt(self) -> None:
         """Roll back a stroke in progress."""
@@ -104,6 +144,7 @@ class BoardView:
 
     def restyle(self) -> None:
         self._painter.restyle()
+        self._read_settings()
         self._redraw()
 
     def focus(self) -> None:
@@ -133,26 +174,40 @@ class BoardView:
         self._change = None
         self.cursor = grid.cells(self._stops)[0] if self._stops else (0, 0)
         self._access.make_tab_stop(self.cursor)
-        self._choose(self._fitted())
+        self._hovered = None
+        self._zoom = (self._memory and self._memory.recall()) or Zoom(0, 0, 0)
+        self._own_size = self._zoom.cell
+        self._set_view(self._fitted().zoomed(self._zoom))
+
+    def _read_settings(self) -> None:
+        shows_indices = document.documentElement.hasAttribute("data-indices")
+        self._painter.shows_indices = self._has_tags and shows_indices
 
     def _fitted(self) -> Viewport:
-        width, height = self._element.clientWidth, self._element.clientHeight
-        ratio = window.devicePixelRatio
-        return fit(self.scene.position.grid, width, height, ratio, self._least_gutter)
+        box = self._element.clientWidth, self._element.clientHeight, window.devicePixelRatio
+        return fit(self.scene.position.grid, *box, self._least_gutter, text_scale(), self._has_tags)
 
     def _resize(self) -> None:
-        view = self.view.resized(self._fitted())
-        if view[:4] != self.view[:4]:
+        """The zoom is left as it was chosen, so that turning a phone back restores the view."""
+        view = self._fitted().zoomed(self._zoom)
+        if view[:7] != self.view[:7]:
             self.interrupt()
-            self._look(view)
+            self._set_view(view)
             # A resize is reported after this frame's drawing, which would show stretched.
             self._draw()
 
     def _choose(self, view: Viewport) -> None:
-        self._zoom = view.cell if view.is_zoomed else 0
-        self._look(view)
+        self._own_size = view.zoom.cell
+        self._look(view, is_chosen=True)
 
-    def _look(self, view: Viewport) -> None:
+    def _look(self, view: Viewport, is_chosen: bool = False) -> None:
+        if is_chosen or view != self.view:
+            self._zoom = view.zoom
+            self._set_view(view)
+            if self._memory:
+                self._memory.keep(self._zoom)
+
+    def _set_view(self, view: Viewport) -> None:
         self.view = view
         self._place()
         self._redraw()
@@ -190,6 +245,12 @@ class BoardView:
             self._is_pinching = False
             self._choose(self.view.settled())
 
+    def _hover(self, event: PointerEvent) -> None:
+        if event.pointerType == "mouse":
+            cell = self._access.cell_of(event.target)
+            self._hovered = cell and self.view.cell_at(self.view.centre(cell))
+            self._redraw()
+
     def _key_down(self, event: KeyEvent) -> None:
         if self.press(name_of(event)):
             event.preventDefault()
@@ -217,4 +278,5 @@ class BoardView:
         else:
             self._redraw()
         cursor = self.cursor if self.is_cursor_shown else None
-        self._painter.paint(self.view, self.scene, cursor, motion, self._is_pinching)
+        hovered = None if self.scene.lit else self._hovered
+        self._painter.paint(self.view, self.scene, cursor, hovered, motion, self._is_pinching)

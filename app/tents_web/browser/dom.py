@@ -87,6 +87,11 @@ def prefers_stillness() -> bool:
     return bool(_REDUCED_MOTION.matches)
 
 
+def text_scale() -> float:
+    """The browser's text size, where 1 is the usual 16 pixels."""
+    return float(window.getComputedStyle(document.documentElement).fontSize.removesuffix("px")) / 16
+
+
 def toast(text: str, outlasts_screen: bool = False) -> None:
     """Say something briefly. Its style sheet fades it out."""
     if previous := document.querySelector(".toast"):

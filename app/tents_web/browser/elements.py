@@ -89,6 +89,7 @@ class Field(Element, Protocol):
 class Canvas(Element, Protocol):
     width: int
     height: int
+    oncontextrestored: object
 
     def getContext(self, kind: str, /) -> object: ...
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from tents.grid import Cell, Cells
-from tents_web.browser.elements import Element
-from tents_web.browser.ground import Ground, Layers
+from tents_web.browser.cell_canvas import CellCanvas, Layers
+from tents_web.browser.elements import Canvas
 from tents_web.browser.number_strips import OVERHANG, NumberStrips
 from tents_web.browser.sprites import Sprites, sized
-from tents_web.model.art import UNIT, Drawing, Skin
+from tents_web.model.art import PENCIL_GRASS, PENCIL_TENT, TICKED_TREE, UNIT, Drawing, Skin
+from tents_web.model.badges import index_badges, room_badges
 from tents_web.model.motion import STILL, Motion
 from tents_web.model.overlay import frame, more_beyond, overlay
 from tents_web.model.scene import Scene
@@ -18,21 +19,21 @@ OVERVIEW_PIXELS = 1600
 
 
 class Painter:
-    def __init__(self, canvas: Element, skin: Skin) -> None:
+    def __init__(self, canvas: Canvas, skin: Skin) -> None:
         self._canvas = canvas
         self._context = sized(canvas, 0, 0)
         self._skin = skin
         self._sprites = Sprites(canvas)
         self._size = 0, 0
-        self._sharp: Ground | None = None
-        self._overview: Ground | None = None
+        self._sharp: CellCanvas | None = None
+        self._overview: CellCanvas | None = None
         self._numbers = NumberStrips(self._context)
-        self._scene: Scene | None = None
-        self._cursor: Cell | None = None
+        self.shows_indices = False
+        self._overlaid: tuple[Scene, Cell | None, Cell | None] | None = None
         self._overlay: Drawing = ()
         self._frame: Drawing = ()
         self._arrows: Drawing = ()
-        self._surround: tuple[Viewport, bool] | None = None
+        self._surround: tuple[object, ...] | None = None
 
     def restyle(self) -> None:
         """Forget all that was drawn, as the theme or font has changed or the browser lost it."""
@@ -44,13 +45,23 @@ class Painter:
         self._sprites = Sprites(self._canvas)
 
     def paint(
-        self, view: Viewport, scene: Scene, cursor: Cell | None, motion: Motion, pinching: bool
+        self,
+        view: Viewport,
+        scene: Scene,
+        cursor: Cell | None,
+        hovered: Cell | None,
+        motion: Motion,
+        pinching: bool,
     ) -> None:
-        if scene is not self._scene or cursor != self._cursor:
-            self._scene, self._cursor, self._overlay = scene, cursor, overlay(scene, cursor)
-        if (view, pinching) != self._surround:
-            self._surround = view, pinching
-            self._paint_surround(view)
+        if (scene, cursor, hovered) != self._overlaid:
+            self._overlaid, self._overlay = (
+                (scene, cursor, hovered),
+                overlay(scene, cursor, hovered),
+            )
+        surround = view, pinching, scene.highlights.tagged, self.shows_indices
+        if surround != self._surround:
+            self._surround = surround
+            self._paint_surround(view, scene)
         if scene.numbered:
             self._numbers.paint(self._sprites, view, scene.numbers(), pinching)
         context, x, y = self._context, view.x, view.y
@@ -69,6 +80,8 @@ class Painter:
             context.transform(scale, 0, 0, scale, x.origin, y.origin)
             self._sprites.draw(context, self._overlay, thinnest=1.5 / scale)
             context.setTransform(view.ratio, 0, 0, view.ratio, 0, 0)
+        if scene.highlights.regions:
+            self._sprites.write(context, room_badges(view, scene.highlights.regions))
         self._sprites.draw(context, self._arrows)
         context.restore()
 
@@ -79,7 +92,7 @@ class Painter:
                 self._sprites.cell(drawing, self._sharp.pixels)
             self._numbers.preload_sprites(self._sprites)
 
-    def _paint_surround(self, view: Viewport) -> None:
+    def _paint_surround(self, view: Viewport, scene: Scene) -> None:
         """Start the canvas afresh for a new view. A move leaves this part as it is."""
         size = round(view.width * view.ratio), round(view.height * view.ratio)
         if size != self._size:
@@ -92,6 +105,9 @@ class Painter:
         self._frame = frame(view, self._skin.backing) if self._skin.backing else ()
         self._arrows = more_beyond(view)
         self._sprites.draw(context, self._frame)
+        self._sprites.write(
+            context, index_badges(view, scene.highlights.tagged, self.shows_indices)
+        )
 
     def _paint_cells(self, view: Viewport, scene: Scene, motion: Motion, pinching: bool) -> None:
         context, cell, skin = self._context, view.cell, self._skin
@@ -117,7 +133,7 @@ class Painter:
             stamp(skin.turf + skin.grass, scene.highlights.ghost_grass)
             context.owner.globalAlpha = 1
 
-    def _ground(self, view: Viewport, pinching: bool) -> Ground:
+    def _ground(self, view: Viewport, pinching: bool) -> CellCanvas:
         """The cells in view, pixel for pixel; in a pinch, any picture that holds them."""
         grid, pixels = view.grid, round(view.cell * view.ratio)
         shown = view.y.shown(view.cell), view.x.shown(view.cell)
@@ -127,26 +143,31 @@ class Painter:
         if not pinching:
             if sharp:
                 sharp.release()
-            self._sharp = Ground(grid, pixels, *shown)
+            self._sharp = CellCanvas(grid, pixels, *shown)
             return self._sharp
         if not self._overview or self._overview.grid is not grid:
             pixels = OVERVIEW_PIXELS // max(grid.width, grid.height)
-            self._overview = Ground(grid, pixels, range(grid.height), range(grid.width))
+            self._overview = CellCanvas(grid, pixels, range(grid.height), range(grid.width))
         return self._overview
 
     def _layers(self, scene: Scene, motion: Motion) -> Layers:
         skin, position = self._skin, scene.position
-        served = position.grid.mask(tree for tree, _ in scene.links)
+        ticked = 0 if scene.lit else scene.ticked
+        served = position.grid.mask(tree for tree, _ in scene.links) & ~ticked
         standing = position.tents & ~motion.rising
         lit = standing & ~motion.unlit if scene.lit else 0
         # A solved board needs no notes, so all of it turns to meadow.
         bare = position.open & ~motion.unlit if scene.lit else 0
+        pencil = scene.pencil
         return (
-            (skin.patch, position.open & ~scene.sprigs & ~bare),
+            (skin.patch, position.open & ~(scene.sprigs | bare | pencil.tents | pencil.grass)),
+            (skin.patch + PENCIL_TENT, pencil.tents & position.open & ~bare),
+            (skin.patch + PENCIL_GRASS, pencil.grass & position.open & ~bare),
             (skin.turf, position.tents & motion.rising | bare & ~scene.sprigs),
             (skin.turf + skin.grass, position.grass & ~scene.sprigs),
             (skin.turf + skin.sprig, scene.sprigs),
-            (skin.turf + skin.tree, position.trees & ~served),
+            (skin.turf + skin.tree, position.trees & ~(served | ticked)),
+            (skin.turf + TICKED_TREE, ticked),
             (skin.turf + skin.served_tree, served),
             (skin.turf + skin.tent, standing & ~lit),
             (skin.turf + skin.lit_tent, lit),

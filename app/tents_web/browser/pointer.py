@@ -1,17 +1,16 @@
-# mypy: ignore-errors
 """Pointer and wheel events on a board, turned into gestures."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from math import dist, exp
+from math import exp
 
 from pyodide.ffi import JsException
 from pyscript import document
 
 from tents.grid import Cell
-from tents_web.browser.elements import Element, Event
+from tents_web.browser.elements import Element, Event, MouseEvent, PointerEvent, WheelEvent
 from tents_web.browser.scope import Scope
 from tents_web.model.gestures import Gesture, Gestures, Pinch, Policy, Tap
 from tents_web.model.viewport import Point, Viewport
@@ -19,27 +18,6 @@ from tents_web.model.viewport import Point, Viewport
 _CONTROLS = "input, button, a"
 """What a screen lays over a board keeps its own events."""
 _ECHO_MS = 400
-_DOUBLE_TAP_MS = 300
-
-
-class _Presses:
-    """A control such as Start or Resume gives way to a board, which a double tap would mark."""
-
-    last: tuple[float, Point] = -float("inf"), (0, 0)
-
-    @classmethod
-    def is_repeated_by(cls, event: Event) -> bool:
-        time, point = cls.last
-        if event.timeStamp - time > _DOUBLE_TAP_MS:
-            return False
-        # A finger lifts between taps, and a mouse stays where it is.
-        reach = 2 if event.pointerType == "mouse" else 16
-        return dist(point, (event.clientX, event.clientY)) < reach
-
-
-def note_press(click: Event) -> None:
-    if click.target.closest(_CONTROLS):
-        _Presses.last = click.timeStamp, (click.clientX, click.clientY)
 
 
 class Pointer:
@@ -69,19 +47,21 @@ class Pointer:
         scope.on(element, "mousedown", self._keep_to_board)
         scope.on(element, "contextmenu", self._keep_to_board)
         scope.on(document, "pointerdown", self._down_anywhere)
-        if policy.drags:
+        if any(policy):
             scope.on(element, "touchstart", self._claim_touch)
         if policy.zooms:
             scope.on(element, "wheel", self._wheel)
 
+    def set_policy(self, policy: Policy) -> None:
+        """Change whether one pointer draws."""
+        self.interrupt()
+        self._gestures.policy = policy
+
     def interrupt(self) -> None:
         self._pass_on(self._gestures.interrupt())
 
-    def _down(self, event: Event) -> None:
+    def _down(self, event: PointerEvent) -> None:
         if event.button not in (0, 2) or event.target.closest(_CONTROLS):
-            return
-        if _Presses.is_repeated_by(event):
-            self._lifted_at = event.timeStamp
             return
         # It throws if the pointer has already lifted, and then there is nothing to hold.
         with suppress(JsException):
@@ -90,28 +70,31 @@ class Pointer:
         self._will_click = True
         # Ctrl+click is a Mac's right-click.
         kind, secondary = event.pointerType, event.button == 2 or event.ctrlKey
-        point = self._point(event)
+        point, was_idle = self._point(event), self._gestures.is_idle
         self._pass_on(self._gestures.down(self._view(), event.pointerId, point, kind, secondary))
+        if was_idle and _is_second_finger(event):
+            self.interrupt()  # The first half of this pinch landed off the board.
 
-    def _down_anywhere(self, event: Event) -> None:
-        """Half of a pinch may land off the board, before or after the half that lands on it."""
-        if event.pointerType == "touch" and not event.isPrimary and event.isTrusted:
+    def _down_anywhere(self, event: PointerEvent) -> None:
+        """The second half of a pinch may land off the board."""
+        is_stroking = not self._gestures.is_idle
+        if is_stroking and _is_second_finger(event) and not self._element.contains(event.target):
             self.interrupt()
 
-    def _move(self, event: Event) -> None:
+    def _move(self, event: PointerEvent) -> None:
         if not self._gestures.is_idle:
             self._pass_on(self._gestures.move(self._view(), event.pointerId, self._point(event)))
 
-    def _up(self, event: Event) -> None:
+    def _up(self, event: PointerEvent) -> None:
         if not self._gestures.is_idle:
             if self._will_click:
                 self._lifted_at = event.timeStamp
             self._end(self._gestures.up(self._view(), event.pointerId, self._point(event)))
 
-    def _cancel(self, event: Event) -> None:
+    def _cancel(self, event: PointerEvent) -> None:
         self._end(self._gestures.cancel(event.pointerId))
 
-    def _lost(self, event: Event) -> None:
+    def _lost(self, event: PointerEvent) -> None:
         if not self._gestures.is_idle and event.target == self._element:
             self._cancel(event)
 
@@ -139,7 +122,7 @@ class Pointer:
             event.preventDefault()
             self._will_click = False
 
-    def _wheel(self, event: Event) -> None:
+    def _wheel(self, event: WheelEvent) -> None:
         view = self._view()
         if not (event.ctrlKey or view.is_zoomed):
             return
@@ -160,10 +143,14 @@ class Pointer:
         box, view = self._element.getBoundingClientRect(), self._view()
         self._box = box.left, box.top, view.width / box.width, view.height / box.height
 
-    def _point(self, event: Event) -> Point:
+    def _point(self, event: MouseEvent) -> Point:
         left, top, across, down = self._box
         return (event.clientX - left) * across, (event.clientY - top) * down
 
     def _pass_on(self, gesture: Gesture | None) -> None:
         if gesture is not None:
             self._emit(gesture)
+
+
+def _is_second_finger(event: PointerEvent) -> bool:
+    return not event.isPrimary and event.pointerType == "touch" and event.isTrusted

@@ -19,6 +19,7 @@ class Shape(NamedTuple):
     stroke: float = 0
     """The width of the line along the path; with none, the path is filled."""
     dashed: bool = False
+    opacity: float = 1
 
 
 Drawing = tuple[Shape, ...]
@@ -77,6 +78,23 @@ SPRIG: Drawing = (
     Shape("M49 66Q31 67 27 50q18-2 22 16zM51 46q-9-12 1-23q10 12-1 23z", "leaf-light"),
     Shape("M50 60q3-18 23-17q-3 19-23 17z", "leaf"),
 )
+_TICK = "M22 56l20 20l38-46"
+TICKED_TREE: Drawing = (
+    *TREE,
+    Shape(_TILE, "turf", opacity=0.55),
+    Shape(_TICK, "casing", 15),
+    Shape(_TICK, "ink", 8),
+)
+PENCIL_TENT: Drawing = (
+    Shape("M50 19Q35 56 10 83H90Q65 56 50 19z", "tent", opacity=0.3),
+    Shape(
+        "M43 10L50 19Q65 56 90 83H10Q35 56 50 19L57 10M37 83Q47 67 50 48Q53 67 63 83", "muted", 5
+    ),
+)
+PENCIL_GRASS: Drawing = (
+    Shape(_TILE, "turf", opacity=0.35),
+    Shape("M30 56L52 34M34 70L68 36M50 70L70 50", "muted", 4, opacity=0.75),
+)
 DRAWINGS = {"tree": TREE, "tent": TENT, "lit-tent": LIT_TENT, "grass": GRASS, "sprig": SPRIG}
 
 
@@ -105,11 +123,12 @@ def svg(drawing: Drawing, paint: Callable[[str], str] = "var(--{})".format) -> s
 
     def path(shape: Shape) -> str:
         colour = paint(shape.colour)
+        start = f'<path d="{shape.path}"' + f' opacity="{shape.opacity}"' * (shape.opacity < 1)
         if not shape.stroke:
-            return f'<path d="{shape.path}" fill="{colour}"/>'
+            return f'{start} fill="{colour}"/>'
         dashes = ' stroke-dasharray="11 14"' * shape.dashed
         return (
-            f'<path d="{shape.path}" fill="none" stroke="{colour}" stroke-width="{shape.stroke}" '
+            f'{start} fill="none" stroke="{colour}" stroke-width="{shape.stroke}" '
             f'stroke-linecap="round" stroke-linejoin="round"{dashes}/>'
         )
 

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import ceil, dist
+from time import monotonic
 from typing import NamedTuple
 
 from tents.grid import Cell, Line
-from tents_web.model.viewport import Point, Viewport
+from tents_web.model.viewport import ARROW_REACH, Point, Viewport
 
 WOBBLE = {"mouse": 4, "pen": 10, "touch": 12}
 """How far each kind of pointer may stray, in CSS pixels, and still tap."""
+ARROW_LINGERS = 1.2
+"""For how many seconds the place of an arrow just pressed takes no tap, should the arrow go."""
 
 
 class Tap(NamedTuple):
@@ -42,11 +46,13 @@ Gesture = Tap | NumberTap | Drag | Abandon | Pinch
 
 class Policy(NamedTuple):
     drags: bool
-    """Whether one pointer draws on the board. If not, a swipe is left to scroll the page."""
+    """Whether one pointer draws on the board."""
     zooms: bool
+    """Whether the board zooms and slides. With neither, a swipe is left to scroll the page."""
 
 
 DRAW_AND_ZOOM = Policy(drags=True, zooms=True)
+SLIDE_AND_ZOOM = Policy(drags=False, zooms=True)
 TAPS_ONLY = Policy(drags=False, zooms=False)
 
 
@@ -77,11 +83,14 @@ class _Stroke:
 class Gestures:
     """Each method takes one pointer event and returns what it means, if anything."""
 
-    def __init__(self, policy: Policy) -> None:
-        self._policy = policy
+    def __init__(self, policy: Policy, now: Callable[[], float] = monotonic) -> None:
+        self.policy = policy
+        self._now = now
         self._pointers: dict[int, Point] = {}
-        self._stroke: _Stroke | None = None
+        self._strokes: dict[int, _Stroke] = {}
+        """One for each pointer, or none once they are rolled back. Of several, none has strayed."""
         self._grip: tuple[Viewport, tuple[Point, ...]] | None = None
+        self._arrow_press: tuple[float, Point] = -ARROW_LINGERS, (0, 0)
 
     @property
     def is_idle(self) -> bool:
@@ -90,11 +99,14 @@ class Gestures:
     def down(
         self, view: Viewport, pointer: int, point: Point, kind: str, secondary: bool = False
     ) -> Gesture | None:
+        """A second pointer may be another tap, as long as neither moves."""
+        resting = sum(not stroke.has_strayed for stroke in self._strokes.values())
+        can_tap = resting == len(self._pointers) < 2
         self._pointers[pointer] = point
-        if len(self._pointers) > 1:
+        if not can_tap:
             return self.interrupt()
         wobble = WOBBLE.get(kind, WOBBLE["touch"])
-        self._stroke = _Stroke(point, view.cell_at(point), wobble, secondary)
+        self._strokes[pointer] = _Stroke(point, view.cell_at(point), wobble, secondary)
         return None
 
     def move(self, view: Viewport, pointer: int, point: Point) -> Gesture | None:
@@ -102,14 +114,20 @@ class Gestures:
             return None
         before = tuple(self._pointers.values())
         self._pointers[pointer] = point
-        stroke = self._stroke
+        stroke = self._strokes.get(pointer)
         if stroke is None:
             return self._pinch(view, before)
         stroke.has_strayed |= dist(stroke.start, point) > stroke.wobble
         if not stroke.has_strayed:
             return None
-        if not self._policy.drags:
+        if len(self._strokes) > 1:
+            starts = tuple(it.start for it in self._strokes.values())
+            self.interrupt()
+            return self._pinch(view, starts)
+        if not any(self.policy):
             return self.interrupt()
+        if not self.policy.drags:
+            stroke.path.clear()
         if not stroke.path:
             # A drag on the numbers slides a zoomed board, for those with one hand free.
             return Pinch(view.pinched(before[0], point)) if view.is_zoomed else None
@@ -123,32 +141,43 @@ class Gestures:
         if point != self._pointers[pointer]:
             self.move(view, pointer, point)
         del self._pointers[pointer]
-        stroke, self._stroke, self._grip = self._stroke, None, None
+        stroke, self._grip = self._strokes.pop(pointer, None), None
         if stroke is None:
             return None
+        if not stroke.has_strayed:
+            return self._tap(view, stroke)
+        if not stroke.path:
+            return None
         last = view.cell_at(point)
-        if stroke.path and stroke.has_strayed and last and last != stroke.path[-1]:
+        if last and last != stroke.path[-1]:
             stroke.path.append(last)
         if len(stroke.path) > 1:
             return Drag(tuple(stroke.path), stroke.secondary)
-        if not stroke.has_strayed and (slid := view.slid_by_arrow_at(stroke.start)):
-            return Pinch(slid)
-        if stroke.path:
-            slid_off = stroke.has_strayed and last is None
-            return None if slid_off else Tap(stroke.path[0], stroke.secondary)
-        line = view.number_at(stroke.start)
-        return NumberTap(line) if line and not stroke.has_strayed else None
+        return Tap(last, stroke.secondary) if last else None
 
     def cancel(self, pointer: int) -> Gesture | None:
         return self.interrupt() if self._pointers.pop(pointer, None) else None
 
     def interrupt(self) -> Gesture | None:
-        """Roll the stroke back. No mark is made until every pointer has lifted."""
-        stroke, self._stroke, self._grip = self._stroke, None, None
-        return Abandon() if stroke else None
+        """Roll the strokes back. No mark is made until every pointer has lifted."""
+        strokes, self._strokes, self._grip = self._strokes, {}, None
+        return Abandon() if strokes else None
+
+    def _tap(self, view: Viewport, stroke: _Stroke) -> Gesture | None:
+        if view.is_zoomed:
+            if slid := view.slid_by_arrow_at(stroke.start):
+                self._arrow_press = self._now(), stroke.start
+                return Pinch(slid)
+            pressed_at, place = self._arrow_press
+            if self._now() - pressed_at < ARROW_LINGERS and dist(place, stroke.start) < ARROW_REACH:
+                return None
+        if stroke.path:
+            return Tap(stroke.path[0], stroke.secondary)
+        line = view.number_at(stroke.start)
+        return NumberTap(line) if line else None
 
     def _pinch(self, view: Viewport, before: tuple[Point, ...]) -> Pinch | None:
-        if len(before) != 2 or not self._policy.zooms:
+        if len(before) != 2 or not self.policy.zooms:
             return None
         # Fingers report in turn, so a plain pan shrinks and grows between events. Measuring from
         # where they first gripped keeps that from adding up to a drift.

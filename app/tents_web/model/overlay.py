@@ -6,20 +6,28 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from tents.grid import Cell, Cells, Grid
+from tents.step import Region
 from tents_web.model.art import UNIT, Drawing, Shape, oval, rounded
 from tents_web.model.scene import Link, Scene
-from tents_web.model.viewport import Arrow, Viewport
+from tents_web.model.viewport import Arrow, Viewport, extent
 
 _RING = "m6 50a44 44 0 1 0 88 0a44 44 0 1 0-88 0z"
 _BADGE = "m63 20a17 17 0 1 0 34 0a17 17 0 1 0-34 0z"
 _BANG = "m80 11v9m0 9v.1"
+_QUERY_BADGE = "m-2 18a20 20 0 1 0 40 0a20 20 0 1 0-40 0z"
+_QUERY = "m11 13a7 7 0 1 1 10 6q-3 1-3 4m0 8v.1"
+_SPOT = "m37 50a13 13 0 1 0 26 0a13 13 0 1 0-26 0z"
 _CROSS = "m27 27l46 46m0-46l-46 46"
 
 
-def overlay(scene: Scene, cursor: Cell | None) -> Drawing:
+def overlay(scene: Scene, cursor: Cell | None, hovered: Cell | None = None) -> Drawing:
     shapes: list[Shape] = []
+    if crossing := cursor or hovered:
+        shapes.append(_crosshair(scene.position.grid, crossing))
     if scene.links:
         shapes += _links(scene)
+    if scene.pencil.assumption:
+        shapes += _assumption(scene)
     if any(scene.highlights):
         shapes += _explanation(scene)
     if scene.faults.cells or scene.crosses:
@@ -27,6 +35,20 @@ def overlay(scene: Scene, cursor: Cell | None) -> Drawing:
     if cursor:
         shapes += _cased(rounded(cursor[1] * UNIT + 5, cursor[0] * UNIT + 5, 90, 90, 13), "ink", 8)
     return tuple(shape for shape in shapes if shape.path)
+
+
+def _crosshair(grid: Grid, cell: Cell) -> Shape:
+    """A shade on a cell's row and column. They wind opposite ways, which spares the cell."""
+    row = f"M0 {cell[0] * UNIT}h{grid.width * UNIT}v100H0z"
+    column = f"M{cell[1] * UNIT} 0v{grid.height * UNIT}h100V0z"
+    return Shape(row + column, "ink", opacity=0.08)
+
+
+def _assumption(scene: Scene) -> Iterator[Shape]:
+    grid, cell = scene.position.grid, scene.pencil.assumption
+    yield from _cased(_outline(grid, cell), "ink", 6)
+    yield Shape(_stamp(grid, cell, _QUERY_BADGE), "ink")
+    yield Shape(_stamp(grid, cell, _QUERY), "casing", 5)
 
 
 def _links(scene: Scene) -> Iterator[Shape]:
@@ -42,11 +64,30 @@ def _explanation(scene: Scene) -> Iterator[Shape]:
     for line in highlights.lines:
         yield Shape(_outline(grid, grid.lines[line]), colour, 4)
     yield Shape(_stamp(grid, highlights.evidence, "h100v100h-100z"), f"{colour}-wash")
-    yield Shape(_outline(grid, highlights.evidence), colour, 6, dashed=True)
+    drawn = grid.mask(cell for region in highlights.regions for cell in region.cells)
+    yield Shape(_outline(grid, highlights.evidence & ~drawn), colour, 6, dashed=True)
+    for region in highlights.regions:
+        yield from _region(scene, region, colour)
+    yield from _cased(_stamp(grid, highlights.ringed & ~highlights.changed, _RING), "changed", 8)
     yield from _cased(_outline(grid, highlights.changed), "changed", 9)
     yield from _cased(_bars(highlights.pairs, 0.2), "evidence", 7)
     knots = (_between(*pair, share) for pair in highlights.pairs for share in (0.3, 0.7))
     yield Shape("".join(oval(x, y, 8) for x, y in knots), "evidence")
+
+
+def _region(scene: Scene, region: Region, colour: str) -> Iterator[Shape]:
+    grid = scene.position.grid
+    cells = grid.mask(region.cells)
+    if region.kind == "spots":
+        yield Shape(_stamp(grid, cells & scene.position.open, _SPOT), colour)
+    elif region.kind == "trees":
+        yield from _cased(_stamp(grid, cells, _RING), colour, 7)
+    else:
+        rows, columns = extent(region.cells)
+        left, top = columns.start * UNIT + 8, rows.start * UNIT + 8
+        box = rounded(left, top, len(columns) * UNIT - 16, len(rows) * UNIT - 16, 24)
+        yield Shape(box, f"{colour}-wash")
+        yield from _cased(box, colour, 7)
 
 
 def _faults(scene: Scene) -> Iterator[Shape]:

@@ -78,12 +78,27 @@ class Scene(NamedTuple):
         """Each line's number and its state: the rows, then the columns."""
         puzzle, tents, _ = self.position
         tents |= self.pencil.tents
-        return _numbers(puzzle, tents, self.faults.lines, self.highlights.lines)
+        return _numbers(puzzle, tents, self.faults.lines, self.highlights.lines, self.counts_down)
+
+    def subject(self) -> tuple[Cells, Cells]:
+        """The cells that must be in view to follow the message, and those that should be."""
+        grid, shown = self.position.grid, self.highlights
+        argument = shown.evidence | shown.ringed
+        for cells in (*shown.pairs, *(region.cells for region in shown.regions)):
+            argument |= grid.mask(cells)
+        main = shown.changed or shown.ringed or self.crosses or argument
+        for line in (*shown.lines, *shown.tagged):
+            argument |= grid.lines[line]
+        return main, argument
 
 
 @lru_cache(maxsize=1)
 def _numbers(
-    puzzle: Puzzle, tents: Cells, faulty: frozenset[Line], cited: tuple[Line, ...]
+    puzzle: Puzzle,
+    tents: Cells,
+    faulty: frozenset[Line],
+    cited: tuple[Line, ...],
+    counts_down: bool,
 ) -> tuple[Number, ...]:
     grid, wanted = puzzle.grid, puzzle.rows + puzzle.columns
     states = list(map(_STATE_IF_MET.__getitem__, map(eq, grid.tally(tents), wanted)))
@@ -91,6 +106,11 @@ def _numbers(
         states[grid.rank(line)] = "cited"
     for line in faulty:
         states[grid.rank(line)] = "faulty"
+    if counts_down:
+        placed = grid.tally(tents)
+        wanted = tuple(
+            it if it is None else it - has for it, has in zip(wanted, placed, strict=True)
+        )
     return tuple(zip(wanted, states, strict=True))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from math import ceil, dist, floor
 from typing import NamedTuple
 
@@ -12,10 +13,14 @@ Point = tuple[float, float]
 FINGER = 34
 """Cells smaller than this are hard to tap."""
 COMFORTABLE = 44
+READABLE = 17
+"""Cells smaller than this are hard to tell apart under a hint's outlines."""
 LARGEST_CELL = 92
 ARROW_REACH = 26
 RIM = 6
 """Room right of and below the cells, for the board's edge and its shadow."""
+TAG = 15
+"""The depth of the strips, right of and below the cells, that hold the lines' indices."""
 
 
 class Span(NamedTuple):
@@ -68,6 +73,10 @@ class Viewport(NamedTuple):
     """Device pixels in a CSS pixel."""
     gutter: float
     """The depth of the strips that hold the numbers, which stay put while the cells scroll."""
+    margin: float
+    """The room right of and below the cells."""
+    text_scale: float
+    """The browser's text size, where 1 is the usual."""
     fitted: float
     """The side of a cell when the whole board shows."""
     cell: float
@@ -81,6 +90,14 @@ class Viewport(NamedTuple):
     @property
     def needs_zoom(self) -> bool:
         return self.fitted < FINGER
+
+    @property
+    def middle(self) -> Point:
+        return (self.x.start + self.x.end) / 2, (self.y.start + self.y.end) / 2
+
+    @property
+    def zoom(self) -> Zoom:
+        return Zoom(self.cell, *self.place(self.middle)) if self.is_zoomed else Zoom(0, 0, 0)
 
     def place(self, point: Point) -> Point:
         """A point in cells from the board's top left corner, as (row, column)."""
@@ -106,8 +123,7 @@ class Viewport(NamedTuple):
 
     def arrows(self) -> list[Arrow]:
         """One in the middle of each edge that has more board past it."""
-        x, y = self.x, self.y
-        across, down = (x.start + x.end) / 2, (y.start + y.end) / 2
+        x, y, (across, down) = self.x, self.y, self.middle
         edges = (
             (x.scrolled, Arrow((x.start, down), (-1, 0))),
             (x.hidden - x.scrolled, Arrow((x.end, down), (1, 0))),
@@ -136,48 +152,56 @@ class Viewport(NamedTuple):
 
     def settled(self) -> Viewport:
         """On whole device pixels, so that it draws sharp."""
-        middle = (self.x.start + self.x.end) / 2, (self.y.start + self.y.end) / 2
-        cell = max(self.fitted, self._snap(self.cell))
-        near = self.pinched(middle, middle, cell / self.cell)
-        return self._at(cell, self._snap(near.x.scrolled), self._snap(near.y.scrolled))
+        return self.zoomed(self.zoom)
+
+    def zoomed(self, zoom: Zoom) -> Viewport:
+        """At this zoom, on whole device pixels."""
+        cell = max(self.fitted, self._snap(min(zoom.cell, LARGEST_CELL)))
+        x, y = self._spans(cell)
+        across, down = zoom.column * cell - x.length / 2, zoom.row * cell - y.length / 2
+        return self._at(cell, self._snap(across), self._snap(down))
 
     def toggled(self, about: Cell) -> Viewport:
         """The whole board if zoomed, and otherwise cells big enough for a finger."""
-        scale = 0 if self.is_zoomed else max(COMFORTABLE / self.cell, 1.5)
-        middle = self.width / 2, self.height / 2
-        return self.pinched(self.centre(about), middle, scale).settled()
+        cell = 0 if self.is_zoomed else max(COMFORTABLE, 1.5 * self.cell)
+        return self.zoomed(Zoom(cell, about[0] + 0.5, about[1] + 0.5))
+
+    def size_to_show(self, cells: Cells) -> float:
+        """The largest side of a cell at which these cells are all in view."""
+        rows, columns = extent(self.grid.cells(cells))
+        return min(self._room(self.width) / len(columns), self._room(self.height) / len(rows))
 
     def showing(self, cells: Cells, zoom: float) -> Viewport:
         """Scrolled as little as will show these cells: at `zoom`, or smaller if they need room."""
         if not cells or zoom <= self.fitted:
             return self
-        rows, columns = zip(*self.grid.cells(cells), strict=True)
-        cell = min(
-            zoom,
-            self._room(self.width) / (max(columns) + 1 - min(columns)),
-            self._room(self.height) / (max(rows) + 1 - min(rows)),
-        )
+        rows, columns = extent(self.grid.cells(cells))
+        cell = min(zoom, self.size_to_show(cells))
         cell = max(self.fitted, floor(cell * self.ratio + 1e-6) / self.ratio)
         view = self._at(cell, self.x.scrolled, self.y.scrolled)
 
-        def scroll(span: Span, lines: tuple[int, ...]) -> float:
-            first, last = min(lines) * cell, (max(lines) + 1) * cell
+        def scroll(span: Span, lines: range) -> float:
+            first, last = lines.start * cell, lines.stop * cell
             margin = min(cell / 2, (span.length - (last - first)) / 2)
             return self._snap(min(max(span.scrolled, last + margin - span.length), first - margin))
 
         return self._at(cell, scroll(view.x, columns), scroll(view.y, rows))
 
-    def resized(self, fresh: Viewport) -> Viewport:
-        """`fresh`, with this one's zoom."""
-        if fresh.grid is not self.grid or not self.is_zoomed:
-            return fresh
-        return fresh._at(max(self.cell, fresh.fitted), self.x.scrolled, self.y.scrolled).settled()
+    def following(self, move: Cells, argument: Cells, zoom: float) -> Viewport:
+        """Showing a move, and its argument too if the cells can still be read at that size."""
+        both = move | argument
+        if move and self.size_to_show(both) < max(self.fitted, min(zoom, READABLE)):
+            # Scroll towards the argument, as far as keeps the move in view.
+            centre = ((it.start + it.stop) / 2 for it in extent(self.grid.cells(both)))
+            zoom = min(zoom, READABLE)
+            return self.zoomed(Zoom(zoom, *centre)).showing(move, zoom)
+        return self.showing(both, zoom)
 
     def _snap(self, length: float) -> float:
         return round(length * self.ratio) / self.ratio
 
     def _room(self, box: float) -> float:
-        return max(1, floor((box - self.gutter - RIM) * self.ratio)) / self.ratio
+        return max(1, floor((box - self.gutter - self.margin) * self.ratio)) / self.ratio
 
     def _at(self, cell: float, across: float, down: float) -> Viewport:
         x, y = self._spans(cell)
@@ -186,21 +210,35 @@ class Viewport(NamedTuple):
     def _spans(self, cell: float) -> tuple[Span, Span]:
         def span(box: float, count: int) -> Span:
             length = min(self._room(box), count * cell)
-            start = self._snap((box - RIM - length + self.gutter) / 2)
+            start = self._snap((box - self.margin - length + self.gutter) / 2)
             return Span(start, length, 0, round(count * cell - length, 6))
 
         return span(self.width, self.grid.width), span(self.height, self.grid.height)
 
 
+def extent(cells: Iterable[Cell]) -> tuple[range, range]:
+    """The rows and the columns of the box round some cells."""
+    rows, columns = zip(*cells, strict=True)
+    return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
+
+
 def fit(
-    grid: Grid, width: float, height: float, ratio: float = 1, least_gutter: float = 20
+    grid: Grid,
+    width: float,
+    height: float,
+    ratio: float = 1,
+    least_gutter: float = 20,
+    text_scale: float = 1,
+    has_tags: bool = False,
 ) -> Viewport:
     """The whole board, as large as the box allows, centred in it."""
     rough = min(width / (grid.width + 0.8), height / (grid.height + 0.8))
-    gutter = round(max(least_gutter, min(rough * 0.8, 52)) * ratio) / ratio
-    room = min((width - gutter - RIM) / grid.width, (height - gutter - RIM) / grid.height)
+    # A number cannot outgrow its line, which on a zoomed board is about a finger wide.
+    wanted = min(max(least_gutter, min(rough * 0.8, 52)) * text_scale, max(rough, COMFORTABLE))
+    gutter = round(wanted * ratio) / ratio
+    margin = RIM - 2 + round(TAG * min(text_scale, 1.6)) if has_tags else RIM
+    room = min((width - gutter - margin) / grid.width, (height - gutter - margin) / grid.height)
     cell = max(1, floor(min(room, LARGEST_CELL) * ratio)) / ratio
     nowhere = Span(0, 0, 0, 0)
-    return Viewport(grid, width, height, ratio, gutter, cell, cell, nowhere, nowhere)._at(
-        cell, 0, 0
-    )
+    box = grid, width, height, ratio, gutter, margin, text_scale
+    return Viewport(*box, cell, cell, nowhere, nowhere)._at(cell, 0, 0)

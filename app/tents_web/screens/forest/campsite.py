@@ -50,6 +50,7 @@ class Campsite:
                 policy=TAPS_ONLY,
                 skin=skin(self._stop),
                 stops=clearing.patches,
+                has_tags=False,
             )
             self.refresh()
 

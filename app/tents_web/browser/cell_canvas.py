@@ -1,4 +1,3 @@
-# mypy: ignore-errors
 """The cells of a board, kept on a canvas of their own where only changed ones are redrawn."""
 
 from __future__ import annotations
@@ -11,7 +10,7 @@ Layers = tuple[tuple[Drawing, Cells], ...]
 """Each picture with the cells that show it. The first is the commonest."""
 
 
-class Ground:
+class CellCanvas:
     def __init__(self, grid: Grid, pixels: int, rows: range, columns: range) -> None:
         self.grid, self.pixels, self.rows, self.columns = grid, pixels, rows, columns
         self.canvas, self._context = blank_canvas(len(columns) * pixels, len(rows) * pixels)
