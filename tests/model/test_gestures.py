@@ -149,3 +149,12 @@ def test_a_board_that_is_only_read_slides_under_one_finger():
     assert kind is Pinch
     assert slide.view.x.scrolled == pytest.approx(view.x.scrolled + view.cell)
     assert perform("down a 4 4; move a 4 1; up a", policy=SLIDE_AND_ZOOM) == []
+
+
+def test_two_fingers_left_resting_mark_nothing():
+    clock = [0]
+    gestures, fingers = Gestures(DRAW_AND_ZOOM, lambda: clock[0]), [(1, (99, 99)), (2, (200, 99))]
+    for finger in fingers:
+        gestures.down(VIEW, *finger, "touch")
+    clock[0] = 2
+    assert [gestures.up(VIEW, *finger) for finger in fingers] == [None, None]

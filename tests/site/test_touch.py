@@ -41,6 +41,8 @@ def test_solving_a_12x12_while_zoomed(player):
         for _ in range(3):
             here = player.centre(tent)
             across, down = (max(-120, min(120, it)) for it in (x - here[0], y - here[1]))
+            if max(abs(across), abs(down)) < 20:
+                break
             player.touch("Start", (x - 30, y), (x + 30, y))
             for share in range(1, 5):
                 to_x, to_y = x + across * share / 4, y + down * share / 4

@@ -40,7 +40,7 @@ class DoubleTapGuard:
         scope.intercept(window, "click", self._click)
 
     def _down(self, event: PointerEvent) -> None:
-        self._drops_click = self._is_misled(event)
+        self._drops_click = event.isPrimary and self._is_misled(event)
         if self._drops_click:
             event.preventDefault()
             event.stopPropagation()

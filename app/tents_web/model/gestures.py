@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import ceil, dist
+from math import ceil, dist, inf
 from time import monotonic
 from typing import NamedTuple
 
@@ -12,6 +12,9 @@ from tents_web.model.viewport import ARROW_REACH, Point, Viewport
 
 WOBBLE = {"mouse": 4, "pen": 10, "touch": 12}
 """How far each kind of pointer may stray, in CSS pixels, and still tap."""
+PAIRED_WOBBLE = 7
+PAIRED_HOLD = 1.5
+"""How far, and for how many seconds, two fingers that overlap are taps and not a pinch."""
 ARROW_LINGERS = 1.2
 """For how many seconds the place of an arrow just pressed takes no tap, should the arrow go."""
 
@@ -63,6 +66,7 @@ class _Stroke:
         self.wobble = wobble
         self.secondary = secondary
         self.has_strayed = False
+        self.deadline = inf
 
     def trace(self, view: Viewport, point: Point) -> bool:
         """Add every cell on the way to `point`, and say whether there were any."""
@@ -107,6 +111,10 @@ class Gestures:
             return self.interrupt()
         wobble = WOBBLE.get(kind, WOBBLE["touch"])
         self._strokes[pointer] = _Stroke(point, view.cell_at(point), wobble, secondary)
+        if resting:
+            for stroke in self._strokes.values():
+                stroke.wobble = min(stroke.wobble, PAIRED_WOBBLE)
+                stroke.deadline = min(stroke.deadline, self._now() + PAIRED_HOLD)
         return None
 
     def move(self, view: Viewport, pointer: int, point: Point) -> Gesture | None:
@@ -164,6 +172,8 @@ class Gestures:
         return Abandon() if strokes else None
 
     def _tap(self, view: Viewport, stroke: _Stroke) -> Gesture | None:
+        if self._now() > stroke.deadline:
+            return None
         if view.is_zoomed:
             if slid := view.slid_by_arrow_at(stroke.start):
                 self._arrow_press = self._now(), stroke.start
