@@ -1,0 +1,21 @@
+"""How a screen's model starts engine work that may take long."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Tasks(Protocol):
+    """Runs one call at a time, and passes its result to `then`: at once or later."""
+
+    def run(
+        self, function: Callable[..., T], *arguments: Any, then: Callable[[T], object]
+    ) -> None: ...
+    def cancel(self) -> None: ...
+
+
+NewTasks = Callable[[Callable[[bool], object]], Tasks]
+"""Makes a runner, which tells the given function whether a result is being waited for."""
