@@ -32,7 +32,8 @@ def test_every_module_of_the_app_loads_in_the_trimmed_python(open_page):
             python(page, f"import {module_name(path)}")
         else:
             read = f"import pathlib, tents; (pathlib.Path(tents.__path__[0]).parent / {path!r})"
-            assert python(page, f"{read}.stat().st_size") == len(data)
+            size = python(page, f"{read}.read_bytes().__len__()")
+            assert 0 < size <= len(data) * 2 if path.endswith(".css") else size == len(data)
 
 
 def test_what_start_up_puts_off_works_when_it_is_needed(open_page):
@@ -60,11 +61,19 @@ def test_the_policy_allows_no_script_but_the_pages_own(open_page, problems):
     problems.await_report(page, "Content Security Policy")
 
 
-def test_without_webassembly_the_page_says_so(new_context, site_url):
+@pytest.mark.parametrize(
+    ("lack", "message"),
+    [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        ("delete window.DecompressionStream", "too old .* iOS 16.4"),
+        ("CSS.supports = (what) => !what.includes(':has')", "too old .* Firefox 121"),
+    ],
+)
+def test_a_browser_that_cannot_play_is_told_why(new_context, site_url, lack, message):
     page = new_context().new_page()
-    page.add_init_script("delete window.WebAssembly")
+    page.add_init_script(lack)
     page.goto(site_url)
-    expect_failure(page, "needs WebAssembly")
+    expect_failure(page, re.compile(message))
 
 
 @pytest.mark.parametrize(
@@ -147,3 +156,18 @@ def test_theme_and_deep_link_are_known_before_python(
     page.goto(site_url + fragment)
     assert page.locator("html").get_attribute("data-theme") == theme
     assert page.locator("html").get_attribute("data-deep") == deep
+
+
+def test_the_browsers_bar_takes_the_colour_of_the_chosen_theme(open_page, new_context, site_url):
+    colours = """() => [...document.querySelectorAll("meta[name=theme-color]")]
+        .filter((meta) => matchMedia(meta.media).matches).map((meta) => meta.content)"""
+    page = new_context(color_scheme="light").new_page()
+    page.add_init_script("delete window.WebAssembly; localStorage['tents:theme'] = 'dark'")
+    page.goto(site_url)
+    assert page.evaluate(colours) == ["#16211f"]
+
+    page = open_page(color_scheme="dark")
+    python(page, "from tents_web.browser.start_page import apply_preferences")
+    for theme, colour in ("light", "#f7efdc"), ("auto", "#16211f"):
+        python(page, f"apply_preferences({theme!r}, '')")
+        assert page.evaluate(colours) == [colour]

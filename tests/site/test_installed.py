@@ -1,5 +1,6 @@
 """The project installed outside its checkout, from a wheel and from a git URL."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -16,7 +17,7 @@ from tents_cli.site.tools import packages
 
 
 def run(*command, cwd=None):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=600)
+    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", timeout=600)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -38,7 +39,7 @@ def install(requirement, folder):
     """The `tents` command of a new environment."""
     run(sys.executable, "-m", "venv", "--without-pip", folder / "env")
     run(sys.executable, "-m", "pip", "--python", folder / "env", "install", requirement)
-    return folder / "env/bin/tents"
+    return folder / "env" / ("Scripts" if os.name == "nt" else "bin") / "tents"
 
 
 def hashes(folder):
@@ -61,8 +62,7 @@ def test_installed_it_solves_plays_and_builds_the_same_bytes(
 ):
     # Nothing but the downloads is shared with the checkout's build.
     downloads = packages()
-    (tmp_path / "cache/tents").mkdir(parents=True)
-    (tmp_path / "cache/tents" / downloads.name).symlink_to(downloads)
+    shutil.copytree(downloads, tmp_path / "cache/tents" / downloads.name, symlinks=True)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.chdir(tmp_path)
@@ -72,7 +72,7 @@ def test_installed_it_solves_plays_and_builds_the_same_bytes(
         tents = install(next(tmp_path.glob("*.whl")), tmp_path)
     else:
         tents = install(f"git+{repository.as_uri()}", tmp_path)
-    shutil.rmtree(repository)
+    repository.rename(tmp_path / "moved away")
 
     code, _ = sample_game()
     assert run(tents, "solve", code) == run(sys.executable, "-m", "tents_cli", "solve", code)

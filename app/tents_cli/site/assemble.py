@@ -1,22 +1,39 @@
 """Putting the site together: one page that works alone, and the files that let it be installed."""
 
+import json
 from pathlib import Path
 from urllib.parse import quote
 
+from tents.language import CATALOGUES, ENGLISH
+from tents_cli.site.install import install
 from tents_cli.site.installable import icons, integrity, manifest, service_worker
 from tents_cli.site.payload import payload
 from tents_cli.site.runtime import prepared_scripts
-from tents_cli.site.sources import STATIC, TEMPLATE
+from tents_cli.site.sources import STATIC, TEMPLATE, app_files
+from tents_cli.site.styles import lowered
 from tents_cli.site.tools import BuildError, esbuild
 from tents_web.model import art
 
+# So old that a browser which cannot run the game can still run the script that says so.
+BOOT_SYNTAX = "--target=es2018"
 
-def build_site(target: Path) -> Path:
-    """Write the site into the folder `target`, and return the path of its page."""
+
+def build_site(target: Path, catalogues: Path = CATALOGUES) -> Path:
+    """Write the site into the folder `target`, and return the path of its page.
+
+    It speaks English and each language that has a .mo file in `catalogues`.
+    """
     notices = (prepared_scripts() / "notices.txt").read_text("utf-8")
-    shell = _fill(_fill(TEMPLATE.read_text("utf-8"), "head", _head()), "art", art.symbols())
+    own = {
+        "index.html": TEMPLATE.read_bytes(),
+        "site.css": esbuild(STATIC / "site.css", "--loader:.woff2=dataurl").encode(),
+    }
+    sources = lowered(app_files(catalogues) | {"tents_web/notices.txt": notices.encode()} | own)
+    template, style = (sources.pop(name).decode() for name in own)
+    app = install(sources, template)
+    shell = _fill(_fill(app.pages[ENGLISH], "art", art.symbols()), "head", _head(style, app.pages))
     files = {
-        "index.html": _fill(shell, "payload", payload(shell, notices)).encode(),
+        "index.html": _fill(shell, "payload", payload(shell, sources, app.files)).encode(),
         "notices.txt": notices.encode(),
         "manifest.webmanifest": manifest(),
         **icons(art.app_icon()),
@@ -35,12 +52,15 @@ def _fill(page: str, slot: str, content: str) -> str:
     return page.replace(marker, content)
 
 
-def _head() -> str:
-    boot = esbuild(STATIC / "boot.js")
-    style = esbuild(STATIC / "site.css", "--loader:.woff2=dataurl")
+def _head(style: str, pages: dict[str, str]) -> str:
+    boot = esbuild(STATIC / "boot.js", BOOT_SYNTAX)
+    # Neither an end tag nor a comment may show in a script.
+    translations = json.dumps(pages, ensure_ascii=False).replace("</", r"<\/")
+    translations = translations.replace("<!", r"\u003c!")
     return (
         f'<meta http-equiv="Content-Security-Policy" content="{_policy(boot)}">\n'
         f'<link rel="icon" href="data:image/svg+xml,{quote(art.app_icon(), safe="=:/,")}">\n'
+        f'<script type="application/json" id="translations">{translations}</script>\n'
         f"<script>{boot}</script>\n"
         f"<style>{style}</style>"
     )

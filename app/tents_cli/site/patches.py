@@ -72,6 +72,8 @@ SCRIPT_PATCHES = [
 
 # Parts of PyScript that the page has no use for: editor, terminal, workers, TOML and zip.
 SCRIPT_STUBS = {
+    # It opens a database as it loads, which a sandboxed frame refuses.
+    "@pyscript/core/src/fs.js": "export let idb, getFileSystemDirectoryHandle;",
     "@pyscript/core/src/plugins.js": "export default {};",
     "@pyscript/core/src/plugins/codemirror.js": "export default {};",
     "@pyscript/core/src/plugins/donkey.js": "",

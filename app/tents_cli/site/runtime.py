@@ -11,7 +11,7 @@ from zipfile import ZipFile
 from tents_cli.site.notices import KEPT_HERE, notices
 from tents_cli.site.patches import LIBRARY_PATCHES, SCRIPT_PATCHES, SCRIPT_STUBS
 from tents_cli.site.sources import LICENCE, STATIC, STEPS, Files, files_under
-from tents_cli.site.tools import cached, esbuild, packages, run_in_pyodide
+from tents_cli.site.tools import BuildError, cached, esbuild, packages, run_in_pyodide
 
 # The scripts of static/ that go in the payload, with esbuild's options. Those that the worker
 # runs are classic scripts, because no other kind of worker starts from a file on disk.
@@ -45,14 +45,15 @@ def write_zip(path: Path, files: Files) -> None:
 def prepared_scripts() -> Path:
     """A folder with each script and the WebAssembly, compressed, and `notices.txt`."""
     steps = [STEPS / name for name in ("runtime.py", "patches.py", "notices.py", "tools.py")]
-    entries = [STATIC / f"{name}.js" for name in (*SCRIPTS, "payload")]
+    entries = [STATIC / f"{name}.js" for name in (*SCRIPTS, "payload", "files")]
     licences = [LICENCE, *files_under(KEPT_HERE)]
     return cached("scripts", [packages().name, *steps, *entries, *licences], _bundle_scripts)
 
 
 def prepared_library() -> Path:
     """A folder with the whole Python library as bytecode, and lists of what it imports."""
-    steps = [STEPS / "runtime.py", *files_under(STEPS / "guest")]
+    guests = ("_deferred.py", "compile_library.py", "list_started.py", "run.cjs")
+    steps = [STEPS / "runtime.py", *(STEPS / "guest" / name for name in guests)]
     return cached("library", [packages().name, repr(LIBRARY_PATCHES), *steps], _compile_library)
 
 
@@ -65,7 +66,9 @@ def _bundle_scripts(folder: Path) -> None:
             path = modules / patch.path
             path.write_text(patch.apply(path.read_text("utf-8")), "utf-8")
         for name, stub in SCRIPT_STUBS.items():
-            (modules / name).write_text(stub)
+            if not (modules / name).exists():
+                raise BuildError(f"{name} is no longer there to replace with a stub.")
+            (modules / name).write_text(stub, "utf-8")
         bundled: list[str] = []
         for name, options in SCRIPTS.items():
             outputs = ["--outfile=bundle.js", "--metafile=bundle.json"]

@@ -1,5 +1,6 @@
 """Serving the site to this computer only."""
 
+import os
 import webbrowser
 from contextlib import suppress
 from functools import partial
@@ -15,6 +16,9 @@ DEFAULT_PORT = 8368
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    # Windows may have these registered as plain text, and browsers refuse that for a worker.
+    extensions_map = {".js": "text/javascript", ".html": "text/html"}  # noqa: RUF012
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
@@ -27,12 +31,17 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    # On Windows this option would let a second server share a port that is in use.
+    allow_reuse_address = os.name != "nt"
+
+
 def loopback_server(
     folder: Path, port: int = 0, handler: type[QuietHandler] = QuietHandler
 ) -> ThreadingHTTPServer:
     """A server for a folder, bound but not yet serving. Port 0 means any free one."""
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(folder)))
+        return _Server(("127.0.0.1", port), partial(handler, directory=str(folder)))
     except (OSError, OverflowError) as error:
         raise BuildError(
             f"Cannot serve on port {port} ({error}). If Tents is already running, it is at "

@@ -1,10 +1,12 @@
 """Where the site's sources are, in a checkout and in an installed wheel alike."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
 import tents
 import tents_web
+from tents.language import CATALOGUES
 
 Files = dict[str, bytes]
 """Contents by relative path."""
@@ -30,15 +32,23 @@ def files_under(folder: Path) -> Iterator[Path]:
         yield from files_under(path) if path.is_dir() else [path]
 
 
-def app_files() -> Files:
+def app_files(catalogues: Path = CATALOGUES) -> Files:
     """What Python can import or read in the page, by its path there."""
     files = {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
         for package in (ENGINE, WEB)
         for path in files_under(package)
-        if STATIC not in path.parents
+        if STATIC not in path.parents and CATALOGUES not in path.parents
     }
+    for path in sorted(catalogues.glob("*.mo")):
+        files[f"tents/{CATALOGUES.name}/{path.name}"] = path.read_bytes()
     return files | {"tents_web/puzzles.json": BANK.read_bytes()}
+
+
+def oldest_browsers() -> dict[str, str]:
+    """The oldest supported version of each browser, by its name in Browserslist."""
+    queries = json.loads(NPM_FILES[0].read_bytes())["browserslist"]
+    return dict(query.split(" >= ") for query in queries)
 
 
 def every_source() -> list[Path]:

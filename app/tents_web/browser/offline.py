@@ -1,5 +1,8 @@
 """Keeping the game: a copy on disk, an installed site, and saves that the browser leaves alone."""
 
+from contextlib import suppress
+
+from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
@@ -12,6 +15,22 @@ def is_hosted() -> bool:
     return window.location.protocol in ("http:", "https:")
 
 
+def is_ios_app() -> bool:
+    """Whether this is the home-screen app on an iPhone or iPad, which has storage of its own."""
+    return _ios_standalone() is True
+
+
+def is_ios_tab() -> bool:
+    """Whether this is a browser tab on an iPhone or iPad, whose saves the app will not see."""
+    return _ios_standalone() is False
+
+
+def _ios_standalone() -> bool | None:
+    # Only Apple's engine has this property. A Mac has it too, but no touch screen.
+    navigator = window.navigator
+    return getattr(navigator, "standalone", None) if navigator.maxTouchPoints else None
+
+
 def install() -> None:
     """Make a hosted site installable, and playable offline from the next visit on."""
     if not is_hosted():
@@ -21,7 +40,8 @@ def install() -> None:
         link.rel, link.href = rel, href
         link.setAttribute("data-hosted", "")  # A copy saved with Ctrl+S drops these as it starts.
         document.head.append(link)
-    if hasattr(window.navigator, "serviceWorker"):  # Only over https, or on this computer.
+    # It is missing without https, and in a sandboxed frame asking for it raises.
+    with suppress(AttributeError, JsException):
         window.navigator.serviceWorker.register("service-worker.js").catch(window.console.warn)
 
 

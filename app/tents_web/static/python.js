@@ -2,19 +2,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "./node_modules/pyodide/pyodide-lock.json";
-
-const LIBRARY = "/lib/python3.14";
-
-/** Writes an archive's files into Python's library. */
-async function extract(FS, archive) {
-  const bytes = new Uint8Array(await archive);
-  let start = bytes.indexOf(10) + 1;
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
-    const path = `${LIBRARY}/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bytes.subarray(start, (start += size)), { canOwn: true });
-  }
-}
+import { LIBRARY, extract } from "./files.js";
 
 /** `part(name, type)` gives a part of the payload as a Response. */
 globalThis.startPython = async (part) => {
@@ -33,11 +21,11 @@ globalThis.startPython = async (part) => {
     packageBaseUrl: "payload:/",
     lockFileContents: { info, packages: {} },
     env: { PYTHONPATH: LIBRARY },
-    fsInit: (FS) => extract(FS, library),
+    fsInit: async (FS) => extract(FS, await library),
     stderr: console.error,
   });
   const python = await Promise.race([started, failure]);
-  await Promise.race([extract(python.FS, app), failure]);
+  extract(python.FS, await Promise.race([app, failure]), python._module);
   // Python notices new files by their folder's time, which a coarse clock may not have moved.
   python.runPython("import sys; sys.path_importer_cache.clear()");
   return python;

@@ -1,0 +1,98 @@
+// The page as it is before Python: its theme, its language and what it says while it loads.
+
+const ENGLISH = "en";
+export const root = document.documentElement;
+export const find = (selector) => document.querySelector(selector);
+
+/** index.html in each language, as the build translated it. */
+const translations = JSON.parse(find("#translations").text);
+let language;
+let translation;
+let message;
+/** The language of the start screen's markup. A copy saved with Ctrl+S may have any. */
+let shownTag = root.lang;
+
+/** What Python left under a bare key of localStorage. */
+export function stored(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null; // Storage is blocked.
+  }
+}
+
+function applyTheme(theme) {
+  const isChosen = theme === "light" || theme === "dark";
+  if (theme === "auto" || isChosen) root.dataset.theme = theme;
+  for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+    const own = meta.dataset.theme;
+    meta.media = isChosen ? (own === theme ? "all" : "not all") : `(prefers-color-scheme: ${own})`;
+  }
+}
+
+const tagOf = (code) => code.replace("_", "-");
+
+/** The player's choice, or else the first of the browser's languages that we have. */
+function bestLanguage(choice) {
+  const codes = Object.keys(translations);
+  const wanted = [choice || "", ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+  const same = (one, other) => tagOf(one).toLowerCase() === tagOf(other).toLowerCase();
+  return wanted.map((tag) => codes.find((code) => same(code, tag))).find(Boolean) ?? ENGLISH;
+}
+
+function applyLanguage(code) {
+  if (code === language) return;
+  language = code;
+  translation = new DOMParser().parseFromString(translations[code], "text/html");
+  root.lang = tagOf(code);
+  document.title = translation.title;
+  const description = "meta[name=description]";
+  find(description).content = translation.querySelector(description).content;
+  translateStartScreen();
+}
+
+/** Does nothing until the start screen has been parsed, and keeps it hidden until then. */
+export function translateStartScreen() {
+  if (shownTag !== root.lang && find("#stage")) {
+    const chosen = [...new FormData(find("#start-form"))];
+    for (const id of ["home", "boot"]) {
+      document.getElementById(id).innerHTML = translation.getElementById(id).innerHTML;
+    }
+    for (const [name, value] of chosen) find("#start-form").elements[name].value = value;
+    shownTag = root.lang;
+    if (message) say(message);
+  }
+  root.toggleAttribute("data-untranslated", shownTag !== root.lang);
+}
+
+/** Also for browser/start_page.py. Gives the code of the language now in use. */
+export function applyPreferences(theme, chosenLanguage) {
+  applyTheme(theme);
+  applyLanguage(bestLanguage(chosenLanguage));
+  return language;
+}
+
+function textOf(name) {
+  const { content } = translation.getElementById("messages");
+  return content.querySelector(`[data-message="${name}"]`).textContent;
+}
+
+/** Shows one of the messages in index.html, by name. */
+export function say(name) {
+  message = name;
+  const status = find("#boot [role=status]");
+  if (status && status.textContent !== textOf(name)) status.textContent = textOf(name);
+}
+
+export const hasFailed = () => root.hasAttribute("data-failed");
+
+export function fail(name) {
+  if (hasFailed() || root.hasAttribute("data-ready")) return;
+  root.setAttribute("data-failed", "");
+  say(name);
+  if (!find("#boot [role=status]")) document.body?.append(textOf(name));
+}
+
+export function withdrawFailure(name) {
+  if (message === name) root.removeAttribute("data-failed");
+}

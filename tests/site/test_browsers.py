@@ -1,0 +1,128 @@
+"""Old phones, iPhones and odd places to be embedded in."""
+
+import re
+
+import pytest
+from hosting import python, sample_game
+from playwright.sync_api import expect
+
+from tents_cli.site import BuildError
+from tents_cli.site.sources import app_files
+from tents_cli.site.styles import lowered
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+# An iPad calls itself a Mac. Its worker does too, and is told nothing of the touch screen.
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+AS_IPAD = """
+Object.defineProperty(Object.getPrototypeOf(navigator), "platform", {value: "MacIntel"});
+if (self.document) Object.defineProperty(navigator, "maxTouchPoints", {value: 5});
+"""
+# Notes each of Pyodide's two wasm-gc modules that is compiled, by a name that it exports.
+NOTE_MODULES = """
+self.compiled = [];
+const note = (bytes) => {
+  const text = new TextDecoder().decode(bytes);
+  compiled.push(...["trampoline_call", "JsvError_Check"].filter((name) => text.includes(name)));
+};
+for (const name of ["Module", "compile", "instantiate"])
+  WebAssembly[name] = new Proxy(WebAssembly[name], {
+    apply: (real, _, [it, ...rest]) => (ArrayBuffer.isView(it) && note(it), real(it, ...rest)),
+    construct: (Real, [it]) => (note(it), new Real(it)),
+  });
+"""
+# Runs a script first in the page, and first in each worker that the page makes from a blob.
+EVERYWHERE = """
+{{ {0} }}
+self.Blob = class extends Blob {{
+  constructor(parts, options) {{
+    super(options?.type === "text/javascript" ? [{1!r}, ...parts] : parts, options);
+  }}
+}};
+"""
+
+
+@pytest.mark.parametrize(
+    ("agent", "disguise", "modules"),
+    [(IPHONE, "", []), (IPAD, AS_IPAD, []), (None, "", ["JsvError_Check", "trampoline_call"])],
+    ids=["iPhone", "iPad", "desktop"],
+)
+def test_ios_compiles_neither_module_that_crashes_it(open_page, agent, disguise, modules):
+    script = disguise + NOTE_MODULES
+    page = open_page(user_agent=agent, init_script=EVERYWHERE.format(script, f"{{ {script} }}"))
+    python(page, "import js; from tents_web.browser import jobs")
+    python(page, "jobs.run(abs, -1, then=lambda it: setattr(js, 'heard', it));")
+    page.wait_for_function("() => window.heard")
+    for place in page, page.workers[0]:
+        assert sorted(place.evaluate("compiled")) == modules
+
+
+@pytest.mark.parametrize(
+    ("standalone", "touch_points", "answers"),
+    [("true", 5, "True False"), ("false", 5, "False True"), ("false", 0, "False False"),
+     ("undefined", 5, "False False")],
+    ids=["home screen", "Safari tab", "Mac", "Android"],
+)  # fmt: skip
+def test_the_home_screen_app_is_told_from_a_tab(open_page, standalone, touch_points, answers):
+    script = f"""navigator.standalone = {standalone};
+        Object.defineProperty(navigator, "maxTouchPoints", {{value: {touch_points}}})"""
+    page = open_page(init_script=script)
+    asking = "from tents_web.browser.offline import *; f'{is_ios_app()} {is_ios_tab()}'"
+    assert python(page, asking) == answers
+
+
+def test_sheets_and_style_elements_are_lowered():
+    rule = b"p { color: light-dark(red, blue); & b { margin: 0 } }"
+    files = {"a.css": rule, "b.html": b"<style>%s</style><p>{{Hi}}</p>" % rule, "c.py": rule}
+    new = lowered(files)
+    assert b"light-dark(" not in new["a.css"]
+    assert b"p b{" in new["a.css"]
+    assert new["b.html"] == b"<style>%s</style><p>{{Hi}}</p>" % new["a.css"]
+    assert new["c.py"] == rule
+
+
+def test_a_broken_sheet_is_named():
+    with pytest.raises(BuildError, match=r"play\.css, line 2"):
+        lowered({"play.css": b"p {}\n..p {}"})
+
+
+@pytest.mark.xfail(reason="The forest’s light.py still writes it.")
+def test_light_dark_is_in_nothing_that_is_shipped(open_page, dist):
+    assert "light-dark(" not in (dist / "index.html").read_text("utf-8")
+    names = [re.sub(r"\.py$", ".pyc", path) for path in app_files()]
+    search = f"""import pathlib, tents
+root = pathlib.Path(tents.__path__[0]).parent
+" ".join(name for name in {names} if b"light-dark(" in (root / name).read_bytes())"""
+    assert python(open_page(), search) == ""
+
+
+@pytest.mark.parametrize(
+    ("system", "chosen", "patch"),
+    [("light", "auto", [255, 250, 236]), ("dark", "auto", [40, 48, 50]),
+     ("dark", "light", [255, 250, 236]), ("light", "dark", [40, 48, 50])],
+)  # fmt: skip
+def test_the_canvas_takes_its_colours_from_the_lowered_theme(open_page, system, chosen, patch):
+    code, tents = sample_game()
+    settings = f'{{"format":1,"theme":"{chosen}"}}'
+    script = f"localStorage['tents:settings:'] = {settings!r}"
+    page = open_page(f"#/play/{code}", color_scheme=system, init_script=script)
+    page.wait_for_function(
+        """([cell, colour]) => {
+          const canvas = document.querySelector(".board canvas");
+          const [at, all] = [cell, canvas].map((it) => it.getBoundingClientRect());
+          const [x, y] = [at.x - all.x + at.width / 2, at.y - all.y + at.height / 2];
+          return canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3) + "" == colour;
+        }""",
+        arg=[page.get_by_role("gridcell", name=tents[0]).element_handle(), patch],
+    )
+
+
+def test_it_plays_in_a_sandboxed_frame_with_no_false_error(new_context, site_url, problems):
+    page = new_context().new_page()
+    page.goto(f"{site_url}notices.txt")
+    problems.foresee("404")  # That page has no icon.
+    page.set_content(f'<iframe sandbox="allow-scripts" src="{site_url}#/daily/2026-08-03">')
+    frame = page.frames[1]
+    expect(frame.get_by_role("grid")).to_be_attached(timeout=60_000)
+    python(frame, "from tents_web.browser import offline; offline.install()")
+    python(frame, "offline.keep_storage()")
+    expect(frame.get_by_text("went wrong")).to_have_count(0)
