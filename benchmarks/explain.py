@@ -11,7 +11,7 @@ from pathlib import Path
 from time import process_time
 
 import click
-from corpus import FILES, Entry, read_corpus
+from corpus import FILES, KnownPuzzle, read_corpus
 
 import tents
 from tents.bank import SHELVES
@@ -25,7 +25,7 @@ from tents_cli.site.sources import BANK
 _INDIRECT = {"what-if", "reveal"}
 
 
-def slowest_hint(entry: Entry, steps: list[Step]) -> float:
+def slowest_hint(entry: KnownPuzzle, steps: list[Step]) -> float:
     """The most CPU seconds that one hint takes on the way through an explanation."""
     position, slowest = Position(entry.puzzle), 0.0
     for step in steps:
@@ -36,7 +36,11 @@ def slowest_hint(entry: Entry, steps: list[Step]) -> float:
     return slowest
 
 
-def report(name: str, entries: list[Entry]) -> bool:
+def longest_text(step: Step) -> int:
+    return max(len(it.text.split()) for it in (step, *step.replay))
+
+
+def report(name: str, entries: list[KnownPuzzle]) -> bool:
     """Print the figures for these puzzles, and say whether every step was sound."""
     start = process_time()
     explained = [(entry, tents.explain(entry.puzzle)) for entry in entries]
@@ -67,7 +71,7 @@ def report(name: str, entries: list[Entry]) -> bool:
         "With every number, and no what-if": f"{sum(not used & _INDIRECT for used in numbered)} "
         f"of {len(numbered)}",
         "Slowest hint": f"{slowest * 1000:.1f} ms ({where})",
-        "Longest text": f"{max((len(step.text) for step in every_step), default=0)} characters",
+        "Longest text": f"{max(map(longest_text, every_step), default=0)} words",
         **Counter(step.technique for step in every_step),
     }
     click.echo(name)
@@ -76,12 +80,12 @@ def report(name: str, entries: list[Entry]) -> bool:
     return not unsound
 
 
-def bank_entries() -> list[Entry]:
+def bank_entries() -> list[KnownPuzzle]:
     bank = from_json(BANK.read_bytes())
     return [_proved(code, tents.parse(code)) for shelf in SHELVES for code in shelf.codes(bank)]
 
 
-def hard_entries(seed: int) -> list[Entry]:
+def hard_entries(seed: int) -> list[KnownPuzzle]:
     sizes = [(13, 13), (14, 13), (14, 14)] * 10
     return [
         _proved(f"{width}×{height}, seed {own}", generate(width, height, "hard", own))
@@ -89,9 +93,9 @@ def hard_entries(seed: int) -> list[Entry]:
     ]
 
 
-def _proved(name: str, puzzle: Puzzle) -> Entry:
+def _proved(name: str, puzzle: Puzzle) -> KnownPuzzle:
     (solution,) = tents.solve(puzzle)
-    return Entry(name, puzzle, 1, solution)
+    return KnownPuzzle(name, puzzle, 1, solution)
 
 
 @click.command(help=__doc__)

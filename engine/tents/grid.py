@@ -12,6 +12,9 @@ Cell = tuple[int, int]
 Cells = int
 """A set of cells: bit `row * stride + column` stands for each one."""
 
+Link = tuple[Cell, Cell]
+"""A tree and its tent."""
+
 MAX_SIDE = 50
 ORIENTATIONS = range(8)
 
@@ -61,6 +64,12 @@ class Grid:
         stride, mask = self.stride, 0
         for row, column in cells:
             mask |= 1 << row * stride + column
+        return mask
+
+    def mask_of_lines(self, lines: Iterable[Line]) -> Cells:
+        mask = 0
+        for line in lines:
+            mask |= self.lines[line]
         return mask
 
     def cells(self, mask: Cells) -> list[Cell]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tents.grid import Cells, Grid, Line
+from tents.grid import Cells, Grid, Line, Link
 
 Numbers = tuple[int | None, ...]
 """How many tents each line holds; `None` is a missing number."""
@@ -81,3 +81,16 @@ class Position(NamedTuple):
     def disagreeing(self, solution: Cells) -> Cells:
         """The marks that are wrong if the tents belong on these cells."""
         return self.tents & ~solution | self.grass & solution
+
+    def without_pair(self, link: Link) -> Position:
+        """What is left to solve if this tent belongs to this tree: both turn to grass, as do the
+        cells around the tent, and its two numbers drop by one."""
+        puzzle, tents, grass = self
+        grid, trees, numbers = puzzle.grid, puzzle.trees, (puzzle.rows, puzzle.columns)
+        tree, tent = map(grid.bit, link)
+        rows, columns = (
+            tuple(it if it is None or at != line else it - 1 for at, it in enumerate(axis))
+            for axis, line in zip(numbers, link[1], strict=True)
+        )
+        cleared = tree | tent | grid.around(tent) & self.open
+        return Position(Puzzle(grid, trees ^ tree, rows, columns), tents & ~tent, grass | cleared)

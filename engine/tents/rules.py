@@ -71,6 +71,17 @@ def is_solved(position: Position) -> bool:
     return not faults(position.marked(grass=position.open))
 
 
+def culprits(fault: Fault) -> tuple[frozenset[Cell], tuple[Line, ...]]:
+    """The cells and the lines to point at."""
+    match fault:
+        case LoneTent() | TouchingTents():
+            return frozenset(fault), ()
+        case SharedTree(group, partners) | CrowdedTrees(group, partners):
+            return group | partners, ()
+        case LineOver() | LineShort():
+            return frozenset(), (fault.line,)
+
+
 def _lone_tents(position: Position) -> Iterator[LoneTent]:
     grid = position.grid
     return map(LoneTent, grid.cells(position.tents & ~grid.beside(position.trees)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from tents.grid import Cell, Line
+from tents.grid import Cell, Cells, Line, Link
 from tents.puzzle import Position
 
 
@@ -37,7 +37,7 @@ class Step(NamedTuple):
     evidence: frozenset[Cell] = frozenset()
     lines: tuple[Line, ...] = ()
     """The lines whose numbers the step uses."""
-    pairs: tuple[tuple[Cell, Cell], ...] = ()
+    pairs: tuple[Link, ...] = ()
     """Each (tree, tent) pairing that the step relies on."""
     replay: tuple[Step, ...] = ()
     """For a what-if: the supposed mark, each consequence, then the contradiction, with no marks."""
@@ -45,7 +45,26 @@ class Step(NamedTuple):
     look_places: Places = Places()
     reason_places: Places = Places()
     text_places: Places = Places()
+    implied_grass: frozenset[Cell] = frozenset()
+    """The spaces in a pattern of tent, space, tent. A later step marks them."""
+    replay_from: Position | None = None
+    """Where a mistake's replay starts: the right marks alone."""
 
     def played(self, position: Position) -> Position:
         grid = position.grid
         return position.marked(grid.mask(self.tents), grid.mask(self.grass))
+
+
+class Mistakes(NamedTuple):
+    cells: Cells = 0
+    links: frozenset[Link] = frozenset()
+
+
+class Hint(NamedTuple):
+    """What to tell a stuck player: the next real step, or else one thing to take back."""
+
+    step: Step
+    routine: Step | None = None
+    """The routine grass that is waiting. `step` follows it."""
+    wrong_mark: Cells = 0
+    wrong_link: Link | None = None

@@ -4,7 +4,7 @@ import pytest
 from boards import board
 
 from tents.hinter import next_step
-from tents.wording.titles import TITLES
+from tents.technique_table import HINT_ORDER
 
 # Each picture has its numbers along the top and the left. The step puts tents on `a`, grass on `x`.
 EXAMPLES = {
@@ -14,8 +14,8 @@ EXAMPLES = {
         ? . x x
         ? T . x
         """,
-        "Every tent shares an edge with its tree, "
-        "so the 3 empty cells with no tree alongside are grass.",
+        "Every tent shares an edge with its tree. So the 3 empty cells with no tree beside them "
+        "are grass.",
     ),
     "zero-line": (
         """
@@ -23,7 +23,7 @@ EXAMPLES = {
         ? ~ x
         ? . T
         """,
-        "Column 2 is numbered 0, so every empty cell in it is grass.",
+        "Column 2 is numbered 0. So every empty cell there is grass.",
     ),
     "around-tent": (
         """
@@ -31,8 +31,8 @@ EXAMPLES = {
         ? ~ x T
         ? . T A
         """,
-        "Tents never touch, even at a corner, "
-        "so the empty cell next to the tent at row 2, column 3 is grass.",
+        "Tents never touch, even at a corner. So the empty cell next to the tent at row 2, column"
+        " 3 is grass.",
     ),
     "full-line": (
         """
@@ -40,7 +40,7 @@ EXAMPLES = {
         ? T ~ ~ .
         1 A ~ x T
         """,
-        "Row 2 has its one tent, so the rest of the row is grass.",
+        "Row 2 already has its tent. So every empty cell there is grass.",
     ),
     "last-cells": (
         """
@@ -48,15 +48,15 @@ EXAMPLES = {
         1 a T
         ? ~ .
         """,
-        "Row 1 needs 1 tent and has just 1 empty cell, so the tent goes there.",
+        "Row 1 still needs 1 tent and has just 1 empty cell. So the tent goes there.",
     ),
     "only-spot": (
         """
           ? ? ? ?
         ? T A T a
         """,
-        "The tree at row 1, column 3 has only one spot left, as the tent to its left belongs to "
-        "another tree. Its own tent goes to its right.",
+        "The tree at row 1, column 3 has one spot left: the tent beside it belongs to another "
+        "tree. Its tent goes to its right.",
     ),
     "exact-fit": (
         """
@@ -64,8 +64,7 @@ EXAMPLES = {
         2 . . T a
         ? T . . ~
         """,
-        "Row 1 needs 2 tents, and only 2 can fit in its gaps of length 2 and 1. "
-        "With no room to spare, a tent goes in column 4.",
+        "Row 1 still needs 2 tents, and has room for just 2. So each gap of one cell takes a tent.",
     ),
     "owned-tree": (
         """
@@ -74,8 +73,8 @@ EXAMPLES = {
         ? ~ ~ ~
         ? . T .
         """,
-        "The tent at row 1, column 3 can only belong to the tree to its left. "
-        "That leaves no tree for row 1, column 1, so that cell is grass.",
+        "The tent at row 1, column 3 can belong to only one tree. That leaves no tree for the "
+        "outlined cell, so it is grass.",
     ),
     "next-door": (
         """
@@ -83,8 +82,8 @@ EXAMPLES = {
         ? . x T
         1 T . .
         """,
-        "Row 2 needs 1 tent, in column 2 or 3. "
-        "A tent there touches row 1, column 2, so that cell is grass.",
+        "Row 2 still needs 1 tent. Wherever it goes, it touches the outlined cell, so that is "
+        "grass.",
     ),
     "tree-corner": (
         """
@@ -92,8 +91,8 @@ EXAMPLES = {
         ? . . T
         ? T x .
         """,
-        "The tree at row 1, column 3 must have its tent below it or to its left. "
-        "Both spots touch row 2, column 2, so that corner is grass.",
+        "The tree at row 1, column 3 has two spots left. Both touch the outlined corner, so it is"
+        " grass.",
     ),
     "missing-number": (
         """
@@ -101,8 +100,8 @@ EXAMPLES = {
         1 T . T .
         ? a ~ ~ ~
         """,
-        "The board has 2 trees and the other rows take 1 tent, leaving 1 for row 2. "
-        "That only just fits, so a tent goes in column 1.",
+        "2 trees mean 2 tents. The other rows take 1, leaving 1 for row 2. That just fits. So the"
+        " outlined cell is a tent.",
     ),
     "tree-in-line": (
         """
@@ -111,8 +110,8 @@ EXAMPLES = {
         ? T ~ . T
         1 . T . x
         """,
-        "Row 3 needs 1 tent, and the tree at row 3, column 2 has no spot elsewhere. "
-        "That leaves none for other trees, so row 3, column 4 is grass.",
+        "Row 3 still needs 1 tent, and 1 tree has no spot elsewhere. Other trees get none. So the"
+        " outlined cell is grass.",
     ),
     "trees-in-reach": (
         """
@@ -120,8 +119,8 @@ EXAMPLES = {
         2 a ~ ~ . T .
         ? T . ~ . T .
         """,
-        "Row 1 needs 2 tents, and only 2 trees can still supply it. "
-        "Both are needed there, so a tent goes in column 1.",
+        "Row 1 still needs 2 tents, and only 2 trees can supply it. Each must camp there. So the "
+        "outlined cell is a tent.",
     ),
     "shared-tree": (
         """
@@ -133,9 +132,8 @@ EXAMPLES = {
         1 T T T A
         1 . . ~ ~
         """,
-        "Column 2 needs 2 tents, and just 2 can fit, as the two cells flanking the tree in row 5 "
-        "must share it. "
-        "Every layout touches row 1, column 1 and row 2, column 3, so those are grass.",
+        "Column 2 still needs 2 tents. Just 2 fit, as some cells share one tree. Every layout "
+        "touches the outlined cells, so they are grass.",
     ),
     "tree-group": (
         """
@@ -143,8 +141,8 @@ EXAMPLES = {
         ? ~ . T
         ? . T a
         """,
-        "The trees at row 1, column 3 and row 2, column 2 have 3 spots in all, and two of them "
-        "touch. The third is needed, so a tent goes in row 2, column 3.",
+        "The tree at row 1, column 3 and one more share 3 spots. Two touch, leaving none spare. "
+        "So the outlined cell is a tent.",
     ),
     "line-pair": (
         """
@@ -154,8 +152,8 @@ EXAMPLES = {
         ? T . ~ ~ .
         1 . ~ ~ . T
         """,
-        "Rows 1 and 2 need 3 tents, and as a 2×2 block holds only one, just 3 can fit. "
-        "With no room to spare, a tent goes in row 1, column 1.",
+        "Rows 1 and 2 still need 3 tents. Just 3 fit: one per 2×2 block. So the outlined cell is "
+        "a tent.",
     ),
     "line-band": (
         """
@@ -163,8 +161,8 @@ EXAMPLES = {
         ? . ~ . T .
         ? T x . T .
         """,
-        "Columns 3 to 5 can hold at most 2 tents, and 2 trees have no spot elsewhere. "
-        "Every layout touches row 2, column 2, so that cell is grass.",
+        "Columns 3 to 5 can hold only 2 tents, and 2 trees must camp there. Every layout touches "
+        "the outlined cell, so it is grass.",
     ),
     "what-if": (
         """
@@ -173,8 +171,8 @@ EXAMPLES = {
         ? . ~ T
         ? . T a
         """,
-        "Row 3, column 3 must be a tent: "
-        "grass there would, 4 steps later, leave no spot for the tree at row 1, column 1.",
+        "Suppose grass at row 3, column 3. After 4 steps, a tree has no spot left. So the "
+        "outlined cell is a tent.",
     ),
 }
 
@@ -199,7 +197,7 @@ def hint_on(picture):
     return next_step(position), find("a"), find("x")
 
 
-@pytest.mark.parametrize("technique", [slug for slug in TITLES if slug != "reveal"])
+@pytest.mark.parametrize("technique", HINT_ORDER)
 def test_the_hint_on_its_example(technique):
     picture, text = EXAMPLES[technique]
     step, tents, grass = hint_on(picture)
@@ -208,8 +206,8 @@ def test_the_hint_on_its_example(technique):
 
 def test_a_nudge_points_and_then_reasons_before_the_move():
     step, _, _ = hint_on(EXAMPLES["next-door"][0])
-    assert step.look == "Look at row 2 and the cells alongside it."
-    assert step.reason == "Row 2 needs 1 tent, in column 2 or 3."
+    assert step.look == "Look at row 2 and the cells alongside."
+    assert step.reason == "Row 2 still needs 1 tent."
     assert (step.evidence, step.lines) == ({(1, 1), (1, 2)}, (("row", 1),))
 
 
@@ -221,11 +219,39 @@ def test_the_pairing_that_a_step_relies_on_is_given():
 def test_a_what_if_is_replayed_up_to_the_contradiction():
     step, _, _ = hint_on(EXAMPLES["what-if"][0])
     assert [frame.text for frame in step.replay] == [
-        "Suppose that row 3, column 3 is grass.",
-        "The tree at row 2, column 3 has only one spot left, so its tent goes above it.",
-        "The tree at row 3, column 2 has only one spot left, so its tent goes to its left.",
-        "Tents never touch, so the empty cell next to the tent at row 1, column 3 is grass.",
-        "Tents never touch, so the empty cell next to the tent at row 3, column 1 is grass.",
-        "The tree at row 1, column 1 has no spot left for its tent. "
-        "That cannot be, so row 3, column 3 is a tent.",
+        "Suppose grass at row 3, column 3.",
+        "The tree at row 2, column 3 has only one spot left. Its tent goes above it.",
+        "The tree at row 3, column 2 has only one spot left. Its tent goes to its left.",
+        "Tents never touch, even at a corner. So the empty cell next to the tent at row 1, column"
+        " 3 is grass.",
+        "Tents never touch, even at a corner. So the empty cell next to the tent at row 3, column"
+        " 1 is grass.",
+        "The tree at row 1, column 1 has no spot left for its tent. So a tent belongs at row 3, "
+        "column 3.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("technique", "regions"),
+    [
+        ("exact-fit", [("gap", {(0, 0), (0, 1)}, 1), ("gap", {(0, 3)}, 1)]),
+        (
+            "tree-group",
+            [
+                ("trees", {(0, 2), (1, 1)}, None),
+                ("spots", {(0, 1), (1, 0), (1, 2)}, None),
+                ("block", {(0, 1), (1, 0)}, 1),
+            ],
+        ),
+        (
+            "line-pair",
+            [
+                ("block", {(0, 0), (1, 0)}, 1),
+                ("block", {(0, 2), (1, 2)}, 1),
+                ("block", {(0, 4), (1, 4)}, 1),
+            ],
+        ),
+    ],
+)
+def test_the_argument_is_given_as_regions(technique, regions):
+    assert list(hint_on(EXAMPLES[technique][0])[0].regions) == regions

@@ -2,25 +2,31 @@
 
 import pickle
 import random
-import re
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 import pytest
-from boards import board, brute_force, neighbours, part_solved, random_puzzle
+from boards import board, brute_force, part_solved, random_puzzle
+from step_checks import check_step
 
-from tents.generator import generate
-from tents.grid import Line
-from tents.hinter import explain, next_step, opening_grass, reveal, steps_of
-from tents.hinter.finders import FINDERS
+from tents.hinter import (
+    explain,
+    next_real_step,
+    next_step,
+    opening_grass,
+    reveal,
+    routine_step,
+    steps_of,
+    steps_to,
+)
 from tents.puzzle import Position
 from tents.rules import faults, is_solved
+from tents.search import solutions as solutions_of
 from tents.stopping import Stopped
+from tents.technique_table import HINT_ORDER, ROUTINE, TECHNIQUES
 from tents.techniques import settle
-from tents.wording.names import cells_name
-from tents.wording.titles import TITLES
-
-DEDUCTIONS = [slug for slug in TITLES if slug != "reveal"]
+from tents.wording.steps import SENTENCES
 
 
 @cache
@@ -38,36 +44,11 @@ def cases():
     return found
 
 
-def check_words(position, step):
-    """What a step says of trees, tents and lines is so on the board as it stands."""
-    grid = position.grid
-    for words in step.look, step.reason, step.text:
-        assert words[0].isupper()
-        assert words.endswith(".")
-        assert not re.search(r"\b1 (more )?(tent|tree|cell|spot|step)s|\b0 more|None|  ", words)
-    if step.technique == "what-if":
-        return
-    for kind, row, column in re.findall(r"he (tree|tent) at row (\d+), column (\d+)", step.text):
-        there = position.trees if kind == "tree" else position.tents
-        assert there & grid.bit((int(row) - 1, int(column) - 1))
-    for axis, at, need, more in re.findall(r"(Row|Column) (\d+) needs (\d+)( more)?", step.text):
-        line = Line(axis.lower(), int(at) - 1)
-        placed = (position.tents & grid.lines[line]).bit_count()
-        assert line in step.lines
-        assert (int(need), bool(more)) == (position.puzzle.number(line) - placed, placed > 0)
-    for count in re.findall(r"(\d+) empty cell", step.text):
-        assert int(count) == len(step.tents | step.grass)
-    for tree, tent in step.pairs:
-        assert tent in neighbours(tree)
-        assert position.trees & grid.bit(tree)
-        assert position.tents & grid.bit(tent)
+def test_every_technique_has_its_sentences():
+    assert set(SENTENCES) == set(TECHNIQUES)
 
 
-def test_the_catalogue_lists_the_techniques_in_the_order_they_are_tried():
-    assert list(TITLES) == [*FINDERS, "what-if", "reveal"]
-
-
-@pytest.mark.parametrize("technique", DEDUCTIONS)
+@pytest.mark.parametrize("technique", HINT_ORDER)
 def test_every_use_of_a_technique_holds_in_every_solution(technique):
     uses = 0
     for position, solutions in cases():
@@ -79,14 +60,15 @@ def test_every_use_of_a_technique_holds_in_every_solution(technique):
             assert changed <= set(position.grid.cells(position.open))
             assert not changed & step.evidence
             assert all(step.tents <= tents and not step.grass & tents for tents in solutions)
-            check_words(position, step)
+            assert not any(step.implied_grass & tents for tents in solutions)
+            check_step(position, step)
     assert uses >= 5
 
 
 def test_the_next_step_is_the_simplest_there_is():
     for position, _ in cases():
         step = next_step(position)
-        usable = (slug for slug in DEDUCTIONS if next(steps_of(position, slug), None))
+        usable = (slug for slug in HINT_ORDER if next(steps_of(position, slug), None))
         simplest = None if is_solved(position) else next(usable, None)
         assert (step and step.technique) == simplest
 
@@ -99,7 +81,6 @@ def test_a_replay_goes_by_sound_steps_from_the_supposed_mark_to_a_fault():
             assert (supposed.tents, supposed.grass) == (step.grass, step.tents)
             position = supposed.played(start)
             for frame in consequences:
-                check_words(position, frame)
                 assert faults(position) or frame in steps_of(position, frame.technique)
                 position = frame.played(position)
             assert faults(position)
@@ -161,19 +142,38 @@ def test_hints_can_be_stopped(call):
         call(board(". T ."), lambda: True)
 
 
-def test_a_missing_number_is_worked_out_from_figures_that_the_player_can_see():
-    checked = 0
-    for seed in range(12):
-        puzzle = generate(7, 6, "expert", seed=seed)
-        for step in explain(puzzle):
-            if step.technique == "missing-number":
-                quoted = re.search(r"(?:take|add up to) (\d+)", step.text)[1]
-                assert int(quoted) == sum(puzzle.number(line) or 0 for line in step.lines)
-                checked += "more in" in step.text
-    assert checked
+def test_routine_grass_is_one_step_and_the_next_is_never_routine():
+    merged = 0
+    for position, _ in cases():
+        single = position
+        while (step := next_step(single)) and step.technique in HINT_ORDER[:4]:
+            single = step.played(single)
+        routine, real = next_real_step(position)
+        assert routine == routine_step(position)
+        assert (routine.played(position) if routine else position) == single
+        assert real == step
+        if routine:
+            merged += 1
+            check_step(position, routine)
+            assert routine.text.count(".") == 1
+    assert merged > 100
 
 
-def test_a_few_cells_in_two_lines_are_each_named():
-    assert cells_name([(12, 1), (12, 4), (13, 2)]) == (
-        "columns 2 and 5 of row 13, and column 3 of row 14"
-    )
+def test_an_explanation_with_routine_grass_merged_has_the_same_real_steps():
+    for position, _ in cases()[:200]:
+        merged = list(steps_to(position, solutions_of(position), merge_routine=True))
+        real = [step for step in explain(position) if step.technique not in HINT_ORDER[:4]]
+        assert [step for step in merged if step.technique != ROUTINE] == real
+        assert (ROUTINE, ROUTINE) not in pairwise(step.technique for step in merged)
+
+
+def test_an_explanation_gives_a_tent_away_when_no_technique_works(monkeypatch):
+    monkeypatch.setattr("tents.hinter.HINT_ORDER", ("around-tent",))
+    steps = explain(board(". T . . T .", columns=[0, 0, 1, 0, 0, 1]))
+    assert [step.technique for step in steps] == ["reveal", "around-tent", "reveal"]
+
+
+def test_an_exact_fit_tells_the_grass_between_its_tents():
+    (step,) = steps_of(board(". . . T . .\nT . T . . .", rows=[3, None]), "exact-fit")
+    assert (step.tents, step.grass, step.implied_grass) == ({(0, 0), (0, 2)}, set(), {(0, 1)})
+    assert step.regions == (("gap", {(0, 0), (0, 1), (0, 2)}, 2), ("gap", {(0, 4), (0, 5)}, 1))

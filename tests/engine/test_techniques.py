@@ -11,11 +11,11 @@ from tents.hinter import explain
 from tents.puzzle import Position, Puzzle
 from tents.rules import is_solved
 from tents.stopping import Stopped
+from tents.technique_table import TECHNIQUES
 from tents.techniques import LEVELS, Board, Grade, advance, grade, settle, supposing
 from tents.techniques.basic import exact_fit, next_door, rest_of_line
 from tents.techniques.board import Contradiction
 from tents.techniques.whatif import shortest_what_if, what_ifs
-from tents.wording.titles import LEVEL_OF
 
 
 def scribbled(rng, puzzle):
@@ -123,7 +123,9 @@ def test_a_grade_is_the_lowest_level_that_finishes():
         assert (uses > 0) == (level in ("medium", "hard"))
         assert level == "hard" or longest == 0
         if level == "medium":
-            assert uses == sum(LEVEL_OF[step.technique] == "medium" for step in explain(puzzle))
+            assert uses == sum(
+                TECHNIQUES[step.technique].level == "medium" for step in explain(puzzle)
+            )
         seen.add(level)
     assert seen == {*LEVELS, None}
 

@@ -3,12 +3,15 @@ from functools import partial
 import click
 
 from tents import hinter
+from tents.language import _, ngettext
 from tents.puzzle import Position
 from tents.step import Step
 from tents.stopping import ShouldStop
-from tents.wording.titles import TITLES
+from tents.technique_table import TECHNIQUES
+from tents.wording.moves import move_text
 from tents_cli.commands import options
-from tents_cli.commands.verdicts import Verdict, judged
+from tents_cli.commands.language import in_language, language
+from tents_cli.commands.verdicts import SolveResult, judged
 from tents_cli.drawing import board, bold, wrapped
 from tents_cli.reports import Facts, Report, report_on_puzzles
 
@@ -18,9 +21,12 @@ _INDENT = " " * 5
 @click.command(epilog=options.VERDICT_HELP)
 @options.puzzles
 @click.option("--boards", is_flag=True, help="Draw the board after every step.")
+@language
 @options.timeout
 @options.as_json
-def explain(sources: tuple[str, ...], boards: bool, timeout: float | None, as_json: bool) -> None:
+def explain(
+    sources: tuple[str, ...], boards: bool, language: str, timeout: float | None, as_json: bool
+) -> None:
     """Solve a puzzle step by step, with every reason.
 
     It goes on from any tents (A) and grass (~) on the board.
@@ -29,15 +35,17 @@ def explain(sources: tuple[str, ...], boards: bool, timeout: float | None, as_js
       tents explain 6/5/20102120202i146291 --boards
     """
     describe = _as_facts if as_json else partial(_as_text, boards)
-    report_on_puzzles(partial(judged, describe, timeout), sources, as_json=as_json)
+    work = partial(judged, describe, timeout)
+    report_on_puzzles(partial(in_language, language, work), sources, as_json=as_json)
 
 
-def _steps(verdict: Verdict, should_stop: ShouldStop) -> list[Step]:
-    return hinter.explain(verdict.start, should_stop) if verdict.solutions else []
+def _steps(result: SolveResult, should_stop: ShouldStop) -> list[Step]:
+    agreeing = [it for it in result.solutions if not result.start.disagreeing(it)]
+    return list(hinter.steps_to(result.start, agreeing, should_stop))
 
 
-def _as_facts(verdict: Verdict, should_stop: ShouldStop) -> Report:
-    return verdict.report([], {"steps": list(map(_facts, _steps(verdict, should_stop)))})
+def _as_facts(result: SolveResult, should_stop: ShouldStop) -> Report:
+    return result.report([], {"steps": list(map(_facts, _steps(result, should_stop)))})
 
 
 def _facts(step: Step) -> Facts:
@@ -50,30 +58,37 @@ def _facts(step: Step) -> Facts:
     }
 
 
-def _as_text(boards: bool, verdict: Verdict, should_stop: ShouldStop) -> Report:
-    position = verdict.start
+def _as_text(boards: bool, result: SolveResult, should_stop: ShouldStop) -> Report:
+    position = result.start
     paragraphs = [board(position)]
-    steps = _steps(verdict, should_stop)
+    steps = _steps(result, should_stop)
     for number, step in enumerate(steps, start=1):
         paragraphs.append(_told(number, step))
         before, position = position, step.played(position)
         if boards or number == len(steps):
             paragraphs.append(board(position, highlighted=boards * (before.open ^ position.open)))
-    if verdict.solutions:
-        paragraphs.append(_ending(verdict, position, len(steps)))
-    return verdict.report(paragraphs, {})
+    if result.solutions:
+        paragraphs.append(_ending(result, position, len(steps)))
+    return result.report(paragraphs, {})
 
 
 def _told(number: int, step: Step) -> str:
-    lines = [bold(f"{number:3}. {TITLES[step.technique]}"), wrapped(step.text, _INDENT, _INDENT)]
-    lines += (wrapped(part.text, f"{_INDENT}- ", f"{_INDENT}  ") for part in step.replay)
+    lines = [bold(f"{number:3}. {TECHNIQUES[step.technique].title}")]
+    lines += (wrapped(it, _INDENT, _INDENT) for it in (step.text, move_text(step)) if it)
+    for frame in step.replay:
+        move = "" if frame.technique == step.technique else move_text(frame)
+        lines.append(wrapped(f"{frame.text} {move}".rstrip(), f"{_INDENT}- ", f"{_INDENT}  "))
     return "\n".join(lines)
 
 
-def _ending(verdict: Verdict, end: Position, steps: int) -> str:
-    if end.tents not in verdict.solutions:
+def _ending(result: SolveResult, end: Position, steps: int) -> str:
+    if end.tents not in result.solutions:
         return wrapped(
-            "The steps stop here, because the tents can go in more than one way. "
-            "`tents solve` shows two."
+            _(
+                "The steps stop here, because the tents can go in more than one way. "
+                "`tents solve` shows two."
+            )
         )
-    return f"Solved in {steps} step{'s' * (steps > 1)}." if steps else "It is already solved."
+    if not steps:
+        return _("It is already solved.")
+    return ngettext("Solved in {count} step.", "Solved in {count} steps.", steps)

@@ -2,26 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tents.grid import Cells, each
-from tents.hinter.finders import FINDERS
+from tents.language import language_in_use, speaking
 from tents.puzzle import Position, Puzzle
-from tents.rules import faults, is_solved
+from tents.rules import faults
 from tents.step import Step
-from tents.stopping import ShouldStop, Stopped, never
+from tents.stopping import ShouldStop, never
+from tents.technique_table import HINT_ORDER, REVEAL, ROUTINE, WHAT_IF
 from tents.techniques.basic import beside_none, zero_lines
 from tents.techniques.board import Board
-from tents.techniques.whatif import shortest_what_if, what_ifs
-from tents.wording.whatif import reveal_step, what_if_step
+from tents.techniques.finders.whatif import every_what_if
+from tents.techniques.finding import Finding
+from tents.techniques.following import FINDERS, follow
+from tents.wording.languages import known_language
+from tents.wording.steps import step_of
 
 
 def next_step(position: Position, should_stop: ShouldStop = never) -> Step | None:
     """The simplest step, or `None` if the position is solved, faulty or has no step to explain."""
-    return None if faults(position) else _simplest_step(position, should_stop)
+    return next(_steps_from(position, HINT_ORDER, should_stop), None)
 
 
-def explain(start: Puzzle | Position, should_stop: ShouldStop = never) -> list[Step]:
+def routine_step(position: Position) -> Step | None:
+    """All the grass beside no tree, around tents and in finished lines, as one step."""
+    return next(_steps_from(position, (ROUTINE,), never), None)
+
+
+def next_real_step(
+    position: Position, should_stop: ShouldStop = never
+) -> tuple[Step | None, Step | None]:
+    """The routine grass that is waiting, and the simplest step after it."""
+    steps = _steps_from(position, (ROUTINE, *HINT_ORDER), should_stop)
+    first = next(steps, None)
+    return (first, next(steps, None)) if first and first.technique == ROUTINE else (None, first)
+
+
+def explain(
+    start: Puzzle | Position, should_stop: ShouldStop = never, *, language: str | None = None
+) -> list[Step]:
     """Every step to the solution.
 
     With several solutions the steps go as far as is certain. With none there are no steps.
@@ -29,55 +49,52 @@ def explain(start: Puzzle | Position, should_stop: ShouldStop = never) -> list[S
     from tents.search import solutions  # Hints in the game do without it, so it loads late.
 
     position = Position(start) if isinstance(start, Puzzle) else start
-    found = solutions(position, should_stop)
-    steps = []
-    while found and position.tents != found[0]:
-        step = _simplest_step(position, should_stop)
-        if step is None and len(found) > 1:
-            break
-        steps.append(step or reveal(position, found[0]))
-        position = steps[-1].played(position)
-    return steps
+    with speaking(language_in_use() if language is None else known_language(language)):
+        return list(steps_to(position, solutions(position, should_stop), should_stop))
+
+
+def steps_to(
+    position: Position,
+    solutions: Sequence[Cells],
+    should_stop: ShouldStop = never,
+    *,
+    merge_routine: bool = False,
+) -> Iterator[Step]:
+    """The steps of `explain` one at a time, given up to two solutions that agree with the marks."""
+    techniques = (ROUTINE, *HINT_ORDER) if merge_routine else HINT_ORDER
+    while solutions:
+        for finding in follow(position, techniques, should_stop):
+            yield step_of(finding)
+            position = finding.after
+        if len(solutions) > 1 or position.tents == solutions[0]:
+            return
+        step = reveal(position, solutions[0])
+        yield step
+        position = step.played(position)
 
 
 def reveal(position: Position, solution: Cells) -> Step:
     """Give away one tent of a solution that the position has yet to reach."""
-    return reveal_step(Board(position), next(each(solution & ~position.tents)))
+    tent = next(each(solution & ~position.tents))
+    return step_of(Finding(REVEAL, position, tents=tent, focus=tent))
 
 
 def steps_of(position: Position, technique: str) -> Iterator[Step]:
     """Every use of one technique, even where a simpler one would do. None on a faulty position."""
-    if faults(position) or technique == "reveal":
+    if faults(position) or technique == REVEAL:
         return iter(())
-    board = _reviewed(position)
-    if technique == "what-if":
-        return (what_if_step(board, what_if) for what_if in what_ifs(board))
-    return FINDERS[technique](board)
+    find = every_what_if if technique == WHAT_IF else FINDERS[technique]
+    return map(step_of, find(Board.reviewed(position), never))
 
 
 def opening_grass(position: Position) -> Cells:
     """The open cells that are beside no tree or in a line numbered 0."""
     board = Board(position)
-    grass = beside_none(board, position.trees)
-    for cells in zero_lines(board).values():
-        grass |= cells
-    return grass
+    zeros = position.open & position.grid.mask_of_lines(zero_lines(board))
+    return beside_none(board, position.trees) | zeros
 
 
-def _simplest_step(position: Position, should_stop: ShouldStop) -> Step | None:
-    if is_solved(position):
-        return None
-    board = _reviewed(position)
-    for find in FINDERS.values():
-        if should_stop():
-            raise Stopped
-        if step := next(find(board), None):
-            return step
-    what_if = shortest_what_if(board, should_stop)
-    return what_if and what_if_step(board, what_if)
-
-
-def _reviewed(position: Position) -> Board:
-    board = Board(position)
-    board.review()
-    return board
+def _steps_from(
+    position: Position, techniques: Sequence[str], should_stop: ShouldStop
+) -> Iterator[Step]:
+    return map(step_of, () if faults(position) else follow(position, techniques, should_stop))

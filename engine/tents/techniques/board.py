@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from tents.grid import Cell, Cells, Grid, each, packed
+from tents.grid import Cells, Grid, Link, each, packed
 from tents.matching import Matching
 from tents.puzzle import Numbers, Position
 
@@ -120,6 +120,13 @@ class Board:
         self.rows = Lines(grid.rows, puzzle.rows, 1, grid.stride)
         self.columns = Lines(grid.columns, puzzle.columns, grid.stride, 1)
 
+    @classmethod
+    def reviewed(cls, position: Position) -> Board:
+        """For a position that shows no fault."""
+        board = cls(position)
+        board.review()
+        return board
+
     def copy(self) -> Board:
         twin = object.__new__(Board)
         twin.puzzle, twin.grid = self.puzzle, self.grid
@@ -186,11 +193,13 @@ class Board:
             cells = (spots & self.tents | beside(cells & self.tents) & trees) & ~reached
         return basis
 
-    def pairs_near(self, trees: Cells) -> list[tuple[Cell, Cell]]:
+    def pairs_near(self, trees: Cells) -> tuple[Link, ...]:
         """Each known (tree, tent) that bears on what these trees can own."""
         tents = self.pairing_basis(trees) & self.tents & ~self.loose
+        if not tents:
+            return ()
         owners = self.grid.beside(tents) & self.puzzle.trees & ~self.waiting
-        return Matching(self.grid, owners, tents).pairs()
+        return tuple(Matching(self.grid, owners, tents).pairs())
 
     def _with_one_choice(self, seekers: Cells, partners: Cells) -> tuple[Cells, Cells]:
         """The seekers beside exactly one partner, and those partners."""

@@ -33,7 +33,7 @@ class Count(NamedTuple):
     grass: Cells
 
 
-class Total(NamedTuple):
+class LineTotals(NamedTuple):
     """The numbers that the count of all trees gives to lines with none, and what follows."""
 
     numbers: dict[Line, int]
@@ -78,7 +78,7 @@ def trees_in_reach(board: Board, width: int) -> Iterator[Count]:
             yield Count(band, trees, 0, grass)
 
 
-def totals(board: Board) -> Iterator[Total]:
+def totals(board: Board) -> Iterator[LineTotals]:
     """There are as many tents as trees, so the lines with no number hold all the others do not."""
     for axis in _single_lines(board):
         whole = _joined(axis)
@@ -94,7 +94,7 @@ def totals(board: Board) -> Iterator[Total]:
             continue
         tents, grass = _from_numbers(board, numbers)
         if tents | grass:
-            yield Total(numbers, tents, grass)
+            yield LineTotals(numbers, tents, grass)
 
 
 def _single_lines(board: Board) -> Iterator[list[Band]]:

@@ -2,10 +2,23 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from tents.grid import Cells
+from tents.grid import Cells, Line, Link
 from tents.puzzle import Position
+from tents.rules import Fault
+
+Outcome = Literal["fits", "full", "touched", "unclaimed"]
+"""Why a count decides cells: the tents only just fit, none are left to place, every layout touches
+the cells, or the counted trees leave no tent for them."""
+
+
+class Area(NamedTuple):
+    """One part of an argument. A step gives it as a `Region`."""
+
+    kind: Literal["block", "gap", "trees", "spots"]
+    cells: Cells
+    room: int | None = None
 
 
 class Finding(NamedTuple):
@@ -14,8 +27,26 @@ class Finding(NamedTuple):
     """The position that it was found in."""
     tents: Cells = 0
     grass: Cells = 0
-    consequences: tuple[object, ...] = ()
-    """What follows from a what-if's supposed mark, up to the contradiction."""
+    focus: Cells = 0
+    """The tree, tent or cell that it is about."""
+    subject: tuple[Line, ...] = ()
+    """The lines that it is about."""
+    evidence: Cells = 0
+    lines: tuple[Line, ...] = ()
+    """The lines whose numbers it uses."""
+    pairs: tuple[Link, ...] = ()
+    areas: tuple[Area, ...] = ()
+    tent_count: int = 0
+    """The tents that it counts."""
+    counts: Literal["needed", "all", "most"] = "needed"
+    """Which those are: the ones still to place, all that the lines hold, or the most that fit."""
+    outcome: Outcome | None = None
+    implied_grass: Cells = 0
+    """Grass that the argument shows as well, but leaves unmarked."""
+    consequences: tuple[Finding, ...] = ()
+    """What follows from a supposed mark, up to the contradiction."""
+    fault: Fault | None = None
+    """The contradiction."""
 
     @property
     def after(self) -> Position:

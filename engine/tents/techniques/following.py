@@ -8,13 +8,14 @@ from tents.puzzle import Position
 from tents.rules import is_solved
 from tents.stopping import ShouldStop, Stopped, never
 from tents.technique_table import TECHNIQUES
-from tents.techniques import finders
 from tents.techniques.board import Board, Contradiction
+from tents.techniques.finders import basic, counting, whatif
 from tents.techniques.finding import Finding
 from tents.techniques.fixpoint import LEVELS, advance
 
-_FINDERS: dict[str, finders.Finder] = {
-    it.id: getattr(finders, it.finder) for it in TECHNIQUES.values() if it.finder
+_FUNCTIONS = vars(basic) | vars(counting) | vars(whatif)
+FINDERS: dict[str, basic.Finder] = {
+    it.id: _FUNCTIONS[it.finder] for it in TECHNIQUES.values() if it.finder
 }
 
 
@@ -48,6 +49,6 @@ def _first(board: Board, techniques: Sequence[str], should_stop: ShouldStop) -> 
     for technique in techniques:
         if should_stop():
             raise Stopped
-        if finding := next(_FINDERS[technique](board, should_stop), None):
+        if finding := next(FINDERS[technique](board, should_stop), None):
             return finding
     return None

@@ -22,6 +22,7 @@ class Fit(NamedTuple):
     lines: tuple[Line, ...]
     shared: Cells
     """The trees that two cells of the line both depend on."""
+    chains: list[_Chain]
     tents: Cells
     grass: Cells
 
@@ -46,25 +47,31 @@ def line_pairs(board: Board) -> Iterator[Fit]:
         yield from _exact_fit(board, band, slots)
 
 
+def touching_all(board: Board, cells: Cells) -> Cells:
+    """The open cells that touch every one of these."""
+    touching = board.open
+    for cell in each(cells):
+        touching &= board.grid.around(cell)
+    return touching
+
+
 def _numbered(board: Board, width: int) -> Iterator[Band]:
     return (band for band in bands(board, width) if not band.unknown)
 
 
 def _exact_fit(board: Board, band: Band, slots: list[Cells], shared: Cells = 0) -> Iterator[Fit]:
-    blocks = [block for chain in _chains(slots) for block in _blocks(chain)]
+    chains = list(_chains(slots))
+    blocks = [block for chain in chains for block in _blocks(chain)]
     if len(blocks) != band.need:
         return
     if tents := sum(block for block in blocks if block.bit_count() == 1):
-        yield Fit(band.lines, shared, tents, 0)
+        yield Fit(band.lines, shared, chains, tents, 0)
         return
     grass = 0
     for block in blocks:
-        touching_all = board.open
-        for cell in each(block):
-            touching_all &= board.grid.around(cell)
-        grass |= touching_all
+        grass |= touching_all(board, block)
     if grass:
-        yield Fit(band.lines, shared, 0, grass)
+        yield Fit(band.lines, shared, chains, 0, grass)
 
 
 def _chains(slots: list[Cells]) -> Iterator[_Chain]:

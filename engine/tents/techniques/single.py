@@ -24,15 +24,15 @@ class Rule(NamedTuple):
     axis: Axis = "row"
     """For a rule about lines, which ones."""
 
-    def uses(self, board: Board, wanted: Cells = -1) -> Iterator[Use]:
+    def uses(self, board: Board, wanted: Cells = -1) -> Iterator[RuleUse]:
         """Each use of the rule that decides a wanted cell."""
         if wanted := wanted & self.sweep(board):
             for source in self.sources(board, wanted):
                 if (cells := self.decide(board, source)) & wanted:
-                    yield Use(self, source, cells)
+                    yield RuleUse(self, source, cells)
 
 
-class Use(NamedTuple):
+class RuleUse(NamedTuple):
     """All that one rule draws from one tent, tree or line."""
 
     rule: Rule

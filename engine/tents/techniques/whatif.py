@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tents.grid import Cells, each
 from tents.stopping import ShouldStop, Stopped, never
 from tents.techniques.board import Board, Contradiction
-from tents.techniques.single import RULES, Use
+from tents.techniques.single import RULES, RuleUse
 
 _GRASS_RULES = [rule.sweep for rule in RULES if not rule.places_tents]
 _TENT_RULES = [rule.sweep for rule in RULES if rule.places_tents]
@@ -21,7 +21,7 @@ class WhatIf(NamedTuple):
 
     tent: Cells
     grass: Cells
-    consequences: list[Use]
+    consequences: list[RuleUse]
 
 
 class _Trial:
@@ -49,9 +49,9 @@ class _Trial:
         self._add_wave(board, tents & ~grass, grass)
         return True
 
-    def causes(self) -> list[Use]:
+    def causes(self) -> list[RuleUse]:
         """The uses that led to the contradiction, in order, found by walking back from it."""
-        causes: list[Use] = []
+        causes: list[RuleUse] = []
         needed = self.blamed or 0
         after = self.waves[-1]
         for board in self.waves[-2::-1]:
@@ -122,6 +122,19 @@ def what_ifs(board: Board, should_stop: ShouldStop = never) -> Iterator[WhatIf]:
             yield WhatIf(trial.tent, trial.grass, [])
 
 
+def refuted(board: Board, most: int, should_stop: ShouldStop = never) -> WhatIf | None:
+    """How a board's own marks fail, if that takes no more than `most` consequences."""
+    trial = _Trial(board, 0, 0)
+    while trial.blamed is None:
+        if len(trial.waves) > most or not trial.spread():
+            return None
+    causes = trial.causes()
+    if len(causes) > 3 * most:
+        return None
+    found = _trimmed(board, WhatIf(0, 0, causes), should_stop)
+    return found if len(found.consequences) <= most else None
+
+
 def _trials(board: Board, should_stop: ShouldStop) -> Iterator[_Trial]:
     cells = list(each(board.open))
     for tent, grass in [(cell, 0) for cell in cells] + [(0, cell) for cell in cells]:
@@ -130,7 +143,7 @@ def _trials(board: Board, should_stop: ShouldStop) -> Iterator[_Trial]:
         yield _Trial(board, tent, grass)
 
 
-def _followed(trial: _Trial) -> list[Use]:
+def _followed(trial: _Trial) -> list[RuleUse]:
     while trial.blamed is None and trial.spread():
         pass
     return trial.causes()
@@ -158,7 +171,7 @@ def _trimmed(board: Board, what_if: WhatIf, should_stop: ShouldStop) -> WhatIf:
     return what_if._replace(consequences=played)
 
 
-def _replayed(start: Board, uses: list[Use]) -> tuple[list[Use], bool]:
+def _replayed(start: Board, uses: list[RuleUse]) -> tuple[list[RuleUse], bool]:
     """The uses that still apply when taken in turn, and whether they end in a contradiction."""
     board = start.copy()
     played = []
@@ -166,7 +179,7 @@ def _replayed(start: Board, uses: list[Use]) -> tuple[list[Use], bool]:
         board.review()
         for rule, source, _ in uses:
             if cells := rule.decide(board, source):
-                played.append(Use(rule, source, cells))
+                played.append(RuleUse(rule, source, cells))
                 played[-1].play(board)
                 board.review()
     except Contradiction:

@@ -1,1 +1,1 @@
-"""Every sentence that the engine says. Rows and columns count from 1 here."""
+"""Every sentence that the engine says, each one whole and translated. Indices count from 1 here."""

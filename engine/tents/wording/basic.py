@@ -1,219 +1,181 @@
-"""The Easy and Medium deductions as steps."""
+"""The sentences of the Easy and Medium techniques: where to look, why, and then the move."""
 
 from __future__ import annotations
 
-from functools import reduce
-from operator import or_
+from collections.abc import Iterator
 
-from tents.grid import Cells, Line, each
-from tents.step import Step
-from tents.techniques.board import Board
-from tents.techniques.single import Use
-from tents.wording.names import (
-    cell_name,
-    cells_name,
-    counted,
-    line_name,
-    lines_name,
-    listed,
-    places_name,
-    sides_name,
-)
-from tents.wording.steps import needs, that_is, told, verdict
+from tents.grid import Cell
+from tents.language import N_, _, ngettext
+from tents.technique_table import ROUTINE
+from tents.techniques.finding import Finding
+from tents.wording.conclusions import blocks_one, blocks_two
+from tents.wording.names import Namer
+
+_TENT_GOES = {
+    # Translators: "its" and "it" are the tree, in this sentence and the next three.
+    (-1, 0): N_("Its tent goes above it."),
+    (1, 0): N_("Its tent goes below it."),
+    (0, -1): N_("Its tent goes to its left."),
+    (0, 1): N_("Its tent goes to its right."),
+}
 
 
-def no_tree_step(board: Board, grass: Cells) -> Step:
-    count = grass.bit_count()
-    which = f"the {count} empty cells with no tree alongside are"
-    if count == 1:
-        which = f"{cell_name(board.grid.cell(grass))}, with no tree alongside, is"
-    return told(
-        board,
-        "no-tree",
-        "for cells with no tree beside them",
-        "every tent shares an edge with its tree",
-        f"so {which} grass",
-        grass=grass,
-    )
+def focus_of(finding: Finding) -> Cell:
+    return finding.position.grid.cell(finding.focus)
 
 
-def zero_lines_step(board: Board, lines: dict[Line, Cells]) -> Step:
-    one = len(lines) == 1
-    named = f"{lines_name(lines)} {'is' if one else 'are'}"
-    return told(
-        board,
-        "zero-line",
-        "for a 0 among the numbers",
-        f"{named if len(lines) <= 5 else 'several rows and columns are'} numbered 0",
-        f"so every empty cell in {'it' if one else 'them'} is grass",
-        grass=reduce(or_, lines.values()),
-        lines=lines,
-    )
+def _look_at_line(finding: Finding, name: Namer) -> str:
+    # Translators: {place} is "row 3", "columns 2 to 5" or "row 3, column 4".
+    return _("Look at {place}.", place=name.lines(*finding.subject))
 
 
-def use_step(board: Board, use: Use) -> Step:
-    return _WORDING[use.rule.name](board, use)
-
-
-def _around_tent(board: Board, use: Use) -> Step:
-    tent = f"the tent at {cell_name(board.grid.cell(use.source))}"
-    count = use.cells.bit_count()
-    at_corner = use.cells & ~board.grid.beside(use.source)
-    return told(
-        board,
-        "around-tent",
-        f"at {tent}",
-        "tents never touch, even at a corner" if at_corner else "tents never touch",
-        f"so the empty cell next to {tent} is grass"
-        if count == 1
-        else f"so the {count} empty cells around {tent} are grass",
-        grass=use.cells,
-        evidence=use.source,
-    )
-
-
-def _full_line(board: Board, use: Use) -> Step:
-    line = use.line(board)
-    number = board.puzzle.number(line)
-    its_tents = {0: "no tents to hold", 1: "its one tent", 2: "both its tents"}
-    return told(
-        board,
-        "full-line",
-        f"at {line_name(line)}",
-        f"{line_name(line)} has {its_tents.get(number or 0, f'all {number} of its tents')}",
-        f"so the rest of the {line.axis} is grass",
-        grass=use.cells,
-        evidence=use.source & board.tents,
-        lines=[line],
-    )
-
-
-def _exact_fit(board: Board, use: Use) -> Step:
-    line = use.line(board)
-    name = line_name(line)
-    need, needed = needs(board, line)
-    empty = board.open & use.source
-    if empty == use.cells:
-        technique = "last-cells"
-        reason = f"{name} needs {needed} and has just {counted(need, 'empty cell')}"
-        move = {1: "so the tent goes there", 2: "so both are tents"}.get(need, "so all are tents")
+def _routine(finding: Finding, name: Namer) -> Iterator[str]:
+    grid, grass = finding.position.grid, finding.grass
+    yield _("Look for the easy grass.")
+    if not grass & ~grid.around(finding.position.tents):
+        yield _("Tents never touch, so the cells around them are grass.")
+    elif not grass & grid.beside(finding.position.trees):
+        yield _("Cells with no tree beside them are grass.")
+    elif not grass & ~grid.mask_of_lines(finding.lines):
+        yield _("Lines that need no more tents are filled with grass.")
     else:
-        technique = "exact-fit"
-        reason = f"{name} needs {needed}, and only {need} can fit in {_gaps(board, line)}"
-        move = f"with no room to spare, {verdict(board, use.cells, lines=[line])}"
-    return told(
-        board, technique, f"at {name}", reason, move, tents=use.cells, evidence=empty, lines=[line]
+        yield _("Cells beside no tree, around a tent or in a finished line are grass.")
+
+
+def _no_tree(finding: Finding, name: Namer) -> Iterator[str]:
+    yield _("Look for cells with no tree beside them.")
+    yield _("Every tent shares an edge with its tree.")
+    yield ngettext(
+        "So the empty cell with no tree beside it is grass.",
+        "So the {count} empty cells with no tree beside them are grass.",
+        finding.grass.bit_count(),
     )
 
 
-def _gaps(board: Board, line: Line) -> str:
-    """Such as "its gaps of length 3 and 2"."""
-    grid = board.grid
-    picture = "".join(
-        "." if board.open & grid.bit(cell) else " " for cell in grid.cells(grid.lines[line])
-    )
-    lengths = [str(len(gap)) for gap in picture.split()]
-    if len(lengths) > 4:
-        return f"its {len(lengths)} gaps"
-    if len(lengths) == 1:
-        return f"its gap of {lengths[0]} cells"
-    return f"its gaps of length {listed(lengths)}"
-
-
-def _only_spot(board: Board, use: Use) -> Step:
-    grid = board.grid
-    tree = grid.cell(use.source)
-    name = f"the tree at {cell_name(tree)}"
-    side = sides_name(tree, [grid.cell(use.cells)])
-    taken = grid.beside(use.source) & board.tents
-    reason = f"{name} has only one spot left"
-    if taken.bit_count() == 1:
-        reason += f", as the tent {sides_name(tree, grid.cells(taken))} belongs to another tree"
-    elif taken:
-        reason += ", as the tents beside it belong to other trees"
-    return told(
-        board,
-        "only-spot",
-        f"at {name}",
-        reason,
-        f"its own tent goes {side}" if taken else f"so its tent goes {side}",
-        tents=use.cells,
-        evidence=use.source | taken,
-        pairs=board.pairs_near(use.source),
-    )
-
-
-def _owned_tree(board: Board, use: Use) -> Step:
-    grid, trees = board.grid, board.puzzle.trees
-    tree = grid.cell(use.source)
-    owners = grid.beside(use.cells) & trees
-    pairs = board.pairs_near(owners)
-    tent = dict(pairs)[tree]
-    taken = grid.beside(grid.bit(tent)) & trees ^ use.source
-    orphans = cells_name(grid.cells(use.cells))
-    why = {0: "", 1: " (the other is taken)"}.get(taken.bit_count(), " (the others are taken)")
-    return told(
-        board,
-        "owned-tree",
-        f"at the tent at {cell_name(tent)} and its tree",
-        f"the tent at {cell_name(tent)} can only belong to the tree {sides_name(tent, [tree])}"
-        + why,
-        f"that leaves no tree for {orphans}, so {that_is(use.cells)} grass",
-        grass=use.cells,
-        evidence=owners | taken | grid.bit(tent),
-        pairs=pairs,
-    )
-
-
-def _next_door(board: Board, use: Use) -> Step:
-    grid, line = board.grid, use.line(board)
-    _, needed = needs(board, line)
-    empty = use.source & board.open
-    alongside = empty & grid.around(use.cells)
-    reason = f"{line_name(line)} needs {needed}"
-    if all(grid.around(cell) & empty == alongside for cell in each(use.cells)):
-        choice = places_name(line, grid.cells(alongside), "or")
-        joint = "," if alongside == empty else " and runs out of room without one"
-        reason += f"{joint} in {choice}"
-        placing = "a tent there touches"
+def _zero_line(finding: Finding, name: Namer) -> Iterator[str]:
+    yield _("Look for a 0 among the numbers.")
+    if len(finding.subject) == 1:
+        yield _("{line} is numbered 0.", line=name.subject(*finding.subject))
     else:
-        tight = use.source & board.lines(line.axis).tight
-        reason += " and has no room to spare" if tight else " and has room for only one extra"
-        placing = "however they fit, they touch"
-    return told(
-        board,
-        "next-door",
-        f"at {line_name(line)} and the cells alongside it",
-        reason,
-        f"{placing} {cells_name(grid.cells(use.cells))}, so {that_is(use.cells)} grass",
-        grass=use.cells,
-        evidence=empty,
-        lines=[line],
+        yield _("Rows and columns numbered 0 hold no tents.")
+    yield _("So every empty cell there is grass.")
+
+
+def _around_tent(finding: Finding, name: Namer) -> Iterator[str]:
+    yield _("Look at the tent at {cell}.", cell=name.cell(focus_of(finding)))
+    yield _("Tents never touch, even at a corner.")
+    yield ngettext(
+        "So the empty cell next to the tent at {cell} is grass.",
+        "So the {count} empty cells around the tent at {cell} are grass.",
+        finding.grass.bit_count(),
+        cell=name.cell(focus_of(finding)),
     )
 
 
-def _tree_corner(board: Board, use: Use) -> Step:
-    grid = board.grid
-    tree = grid.cell(use.source)
-    spots = grid.beside(use.source) & (board.open | board.loose)
-    return told(
-        board,
-        "tree-corner",
-        f"at the tree at {cell_name(tree)}",
-        f"the tree at {cell_name(tree)} must have its tent "
-        + sides_name(tree, grid.cells(spots), "or"),
-        f"both spots touch {cell_name(grid.cell(use.cells))}, so that corner is grass",
-        grass=use.cells,
-        evidence=use.source | spots,
-        pairs=board.pairs_near(use.source),
+def _full_line(finding: Finding, name: Namer) -> Iterator[str]:
+    yield _look_at_line(finding, name)
+    line = name.subject(*finding.subject)
+    if number := finding.position.puzzle.number(*finding.subject):
+        yield ngettext(
+            "{line} already has its tent.",
+            "{line} already has its {count} tents.",
+            number,
+            line=line,
+        )
+    else:
+        yield _("{line} is numbered 0.", line=line)
+    yield _("So every empty cell there is grass.")
+
+
+def _last_cells(finding: Finding, name: Namer) -> Iterator[str]:
+    yield _look_at_line(finding, name)
+    yield ngettext(
+        "{line} still needs {count} tent and has just {count} empty cell.",
+        "{line} still needs {count} tents and has just {count} empty cells.",
+        finding.tent_count,
+        line=name.subject(*finding.subject),
+    )
+    yield ngettext("So the tent goes there.", "So each of them is a tent.", finding.tent_count)
+
+
+def _only_spot(finding: Finding, name: Namer) -> Iterator[str]:
+    tree, tent = focus_of(finding), finding.position.grid.cell(finding.tents)
+    yield _("Look at the tree at {cell}.", cell=name.cell(tree))
+    if taken := finding.evidence & finding.position.tents:
+        yield ngettext(
+            "The tree at {cell} has one spot left: the tent beside it belongs to another tree.",
+            "The tree at {cell} has one spot left: the tents beside it belong to other trees.",
+            taken.bit_count(),
+            cell=name.cell(tree),
+        )
+    else:
+        yield _("The tree at {cell} has only one spot left.", cell=name.cell(tree))
+    yield _(_TENT_GOES[tent[0] - tree[0], tent[1] - tree[1]])
+
+
+def _exact_fit(finding: Finding, name: Namer) -> Iterator[str]:
+    yield _look_at_line(finding, name)
+    yield _need_and_room(finding, name)
+    if finding.implied_grass:
+        # Translators: a gap is a run of empty cells. An odd one has 1, 3, 5… cells.
+        yield _("So each odd gap fills from its ends: tent, space, tent.")
+    else:
+        yield _("So each gap of one cell takes a tent.")
+
+
+def _owned_tree(finding: Finding, name: Namer) -> Iterator[str]:
+    yield _("Look at the tent at {cell} and its tree.", cell=name.cell(focus_of(finding)))
+    yield _("The tent at {cell} can belong to only one tree.", cell=name.cell(focus_of(finding)))
+    yield ngettext(
+        "That leaves no tree for the outlined cell, so it is grass.",
+        "That leaves no tree for the outlined cells, so they are grass.",
+        finding.grass.bit_count(),
     )
 
 
-_WORDING = {
+def _next_door(finding: Finding, name: Namer) -> Iterator[str]:
+    yield _("Look at {line} and the cells alongside.", line=name.lines(*finding.subject))
+    if finding.tent_count == 1:
+        yield _("{line} still needs 1 tent.", line=name.subject(*finding.subject))
+        yield ngettext(
+            "Wherever it goes, it touches the outlined cell, so that is grass.",
+            "Wherever it goes, it touches the outlined cells, so those are grass.",
+            finding.grass.bit_count(),
+        )
+    else:
+        yield _need_and_room(finding, name)
+        yield blocks_one(finding) if _room(finding) == finding.tent_count else blocks_two(finding)
+
+
+def _tree_corner(finding: Finding, name: Namer) -> Iterator[str]:
+    yield _("Look at the tree at {cell}.", cell=name.cell(focus_of(finding)))
+    yield _("The tree at {cell} has two spots left.", cell=name.cell(focus_of(finding)))
+    yield _("Both touch the outlined corner, so it is grass.")
+
+
+def _need_and_room(finding: Finding, name: Namer) -> str:
+    return ngettext(
+        "{line} still needs {count} tent, and has room for just {room}.",
+        "{line} still needs {count} tents, and has room for just {room}.",
+        finding.tent_count,
+        line=name.subject(*finding.subject),
+        room=_room(finding),
+    )
+
+
+def _room(finding: Finding) -> int:
+    return sum(gap.room or 0 for gap in finding.areas)
+
+
+SENTENCES = {
+    ROUTINE: _routine,
+    "no-tree": _no_tree,
+    "zero-line": _zero_line,
     "around-tent": _around_tent,
     "full-line": _full_line,
-    "exact-fit": _exact_fit,
+    "last-cells": _last_cells,
     "only-spot": _only_spot,
+    "exact-fit": _exact_fit,
     "owned-tree": _owned_tree,
     "next-door": _next_door,
     "tree-corner": _tree_corner,

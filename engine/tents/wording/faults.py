@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tents.grid import Cell
+from tents.language import _, ngettext
 from tents.rules import (
     CrowdedTrees,
     Fault,
@@ -12,33 +12,76 @@ from tents.rules import (
     SharedTree,
     TouchingTents,
 )
-from tents.wording.names import cell_name, counted, line_name
+from tents.wording.names import Namer
 
 
-def describe(fault: Fault) -> str:
+def describe(fault: Fault, name: Namer | None = None) -> str:
+    name = name or Namer()
     match fault:
         case LoneTent(tent):
-            return f"The tent at {cell_name(tent)} has no tree beside it."
+            return _("The tent at {cell} has no tree beside it.", cell=name.cell(tent))
         case TouchingTents(first, second):
-            return f"The tents at {cell_name(first)} and {cell_name(second)} touch."
-        case SharedTree(tents, trees) if len(trees) == 1:
-            return f"{_group(tents, 'tent')} must share the one tree at {cell_name(min(trees))}."
+            return _(
+                "The tents at {first} and {second} touch.",
+                first=name.cell(first),
+                second=name.cell(second),
+            )
+        case SharedTree(tents, trees) if len(tents) == 2:
+            return _(
+                "The tents at {first} and {second} must share one tree.",
+                first=name.cell(min(tents)),
+                second=name.cell(max(tents)),
+            )
         case SharedTree(tents, trees):
-            return f"{_group(tents, 'tent')} have only {len(trees)} trees to share."
+            return ngettext(
+                # Translators: {tents} is 3 or more.
+                "The {tents} tents starting at {cell} have only {count} tree to share.",
+                "The {tents} tents starting at {cell} have only {count} trees to share.",
+                len(trees),
+                tents=len(tents),
+                cell=name.cell(min(tents)),
+            )
         case CrowdedTrees(trees, spots) if not spots:
-            return f"The tree at {cell_name(min(trees))} has no spot left for its tent."
+            # Translators: a spot is a cell where a tree's tent could stand.
+            return _(
+                "The tree at {cell} has no spot left for its tent.", cell=name.cell(min(trees))
+            )
+        case CrowdedTrees(trees, spots) if len(trees) == 2:
+            return _(
+                "The trees at {first} and {second} must share one spot.",
+                first=name.cell(min(trees)),
+                second=name.cell(max(trees)),
+            )
         case CrowdedTrees(trees, spots):
-            return f"{_group(trees, 'tree')} have only {counted(len(spots), 'spot')} between them."
+            return ngettext(
+                # Translators: {trees} is 3 or more.
+                "The {trees} trees starting at {cell} have only {count} spot between them.",
+                "The {trees} trees starting at {cell} have only {count} spots between them.",
+                len(spots),
+                trees=len(trees),
+                cell=name.cell(min(trees)),
+            )
         case LineOver(line, number, placed):
-            name = line_name(line).capitalize()
-            return f"{name} has {counted(placed, 'tent')}, but its number is {number}."
+            return ngettext(
+                # Translators: {line} is "Row 3" or "Column 3", wherever it opens a sentence.
+                "{line} has {count} tent, but its number is {number}.",
+                "{line} has {count} tents, but its number is {number}.",
+                placed,
+                line=name.subject(line),
+                number=number,
+            )
+        case LineShort(line, number, placed, 0):
+            return ngettext(
+                "{line} still needs {count} tent, but has no room left.",
+                "{line} still needs {count} tents, but has no room left.",
+                number - placed,
+                line=name.subject(line),
+            )
         case LineShort(line, number, placed, room):
-            needed = counted(number - placed, "more tent" if placed else "tent")
-            left = f"room for only {room}" if room else "no room left"
-            return f"{line_name(line).capitalize()} needs {needed}, but has {left}."
-
-
-def _group(cells: frozenset[Cell], noun: str) -> str:
-    if len(cells) == 2:
-        return f"The {noun}s at {cell_name(min(cells))} and {cell_name(max(cells))}"
-    return f"The {len(cells)} {noun}s starting at {cell_name(min(cells))}"
+            return ngettext(
+                "{line} still needs {count} tent, but has room for only {room}.",
+                "{line} still needs {count} tents, but has room for only {room}.",
+                number - placed,
+                line=name.subject(line),
+                room=room,
+            )

@@ -1,69 +1,107 @@
-"""How cells, lines and amounts are named in a sentence."""
+"""The names of cells and lines, which fill the blanks of sentences.
+
+A name has two forms: one follows a preposition or a colon, and one opens a sentence as its subject.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Literal
 
 from tents.grid import Cell, Line
-
-_MOST_NAMED = 5
+from tents.language import _, pgettext
+from tents.step import Places
 
 
 def cell_name(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+    # Translators: follows a preposition or a colon, as in "the tree at row 3, column 4".
+    return _("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
 
 
 def line_name(line: Line) -> str:
-    return f"{line.axis} {line.at + 1}"
+    if line.axis == "row":
+        return pgettext("after a preposition", "row {index}", index=line.at + 1)
+    return pgettext("after a preposition", "column {index}", index=line.at + 1)
+
+
+def lines_name(lines: Iterable[Line]) -> str:
+    """Such as "rows 2 to 5" or "row 1 and columns 3 and 6"."""
+    chosen = sorted(lines)
+    rows, columns = ([it for it in chosen if it.axis == axis] for axis in ("row", "column"))
+    if rows and columns:
+        return listed([lines_name(rows), lines_name(columns)])
+    if len(chosen) == 1:
+        return line_name(chosen[0])
+    if rows:
+        return pgettext("after a preposition", "rows {indices}", indices=_indices(rows))
+    return pgettext("after a preposition", "columns {indices}", indices=_indices(columns))
+
+
+def lines_subject(*lines: Line) -> str:
+    """Such as "Row 2" or "Columns 3 to 5". The lines are parallel, and in order."""
+    is_row, index = lines[0].axis == "row", lines[0].at + 1
+    if len(lines) == 1 and is_row:
+        return pgettext("opens a sentence", "Row {index}", index=index)
+    if len(lines) == 1:
+        return pgettext("opens a sentence", "Column {index}", index=index)
+    if is_row:
+        return pgettext("opens a sentence", "Rows {indices}", indices=_indices(lines))
+    return pgettext("opens a sentence", "Columns {indices}", indices=_indices(lines))
+
+
+def listed(items: Iterable[str]) -> str:
+    *others, last = items
+    # Translators: the end of a list. {others} is one item, or several with commas between.
+    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+class Namer:
+    """Names places, and remembers which, so that a board can point them out."""
+
+    def __init__(self) -> None:
+        self._lines: list[Line] = []
+        self._cells: list[Cell] = []
+
+    def cell(self, cell: Cell) -> str:
+        self._cells.append(cell)
+        return cell_name(cell)
+
+    def lines(self, *lines: Line) -> str:
+        self._lines += lines
+        return line_name(*lines) if len(lines) == 1 else lines_name(lines)
+
+    def subject(self, *lines: Line) -> str:
+        self._lines += lines
+        return lines_subject(*lines)
+
+    def named(self) -> Places:
+        """The places named so far."""
+        return Places(frozenset(self._lines), frozenset(self._cells))
+
+    def forget(self) -> None:
+        self._lines, self._cells = [], []
+
+
+def _indices(lines: Iterable[Line]) -> str:
+    indices = [line.at + 1 for line in lines]
+    if len(indices) > 2 and indices[-1] - indices[0] == len(indices) - 1:
+        # Translators: a range of rows or columns, as in "rows 2 to 5".
+        return _("{first} to {last}", first=indices[0], last=indices[-1])
+    return listed(map(str, indices))
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def listed(items: Iterable[str], joined_by: str = "and") -> str:
-    *others, last = items
-    return f"{', '.join(others)} {joined_by} {last}" if others else last
-
-
-def lines_name(lines: Iterable[Line]) -> str:
-    """Such as "rows 2 to 5" or "row 1 and columns 3 and 6"."""
-    chosen = sorted(lines)
-    by_axis = {axis: [at for kind, at in chosen if kind == axis] for axis in ("row", "column")}
-    return " and ".join(_numbered(axis, places) for axis, places in by_axis.items() if places)
-
-
-def cells_name(cells: Collection[Cell]) -> str:
-    """A few cells by row and column; more of them by their number and where they lie."""
-    rows, columns = (sorted({cell[axis] for cell in cells}) for axis in (0, 1))
-    if 1 < len(cells) <= _MOST_NAMED and len(rows) == 1:
-        return f"{_numbered('column', columns)} of {_numbered('row', rows)}"
-    if 1 < len(cells) <= _MOST_NAMED and len(columns) == 1:
-        return f"{_numbered('row', rows)} of {_numbered('column', columns)}"
-    if len(cells) <= 2:
-        return listed(map(cell_name, sorted(cells)))
-    axis: Literal["row", "column"] = "row" if len(rows) <= len(columns) else "column"
-    places = min(rows, columns, key=len)
-    if len(cells) <= _MOST_NAMED and len(places) == 2:
-        lines = (Line(axis, at) for at in places)
-        return ", and ".join(
-            f"{places_name(line, (it for it in cells if it[axis == 'column'] == line.at))} "
-            f"of {line_name(line)}"
-            for line in lines
-        )
-    if len(places) > 3:
-        return f"these {len(cells)} cells"
-    return f"{len(cells)} cells of {_numbered(axis, places)}"
-
-
 def places_name(line: Line, cells: Iterable[Cell], joined_by: str = "and") -> str:
     """Where some cells lie along a line that has been named, such as "columns 2 and 5"."""
-    axis, index = ("column", 1) if line.axis == "row" else ("row", 0)
+    axis: Literal["row", "column"] = "column" if line.axis == "row" else "row"
+    index = int(line.axis == "row")
     places = sorted(cell[index] for cell in cells)
     if joined_by == "or":
-        return f"{axis} {listed((str(at + 1) for at in places), 'or')}"
-    return _numbered(axis, places)
+        return f"{axis} {' or '.join(str(at + 1) for at in places)}"
+    return lines_name(Line(axis, at) for at in places)
 
 
 def sides_name(centre: Cell, cells: Iterable[Cell], joined_by: str = "and") -> str:
@@ -79,9 +117,3 @@ def sides_name(centre: Cell, cells: Iterable[Cell], joined_by: str = "and") -> s
 
 def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
-
-
-def _numbered(axis: str, places: list[int]) -> str:
-    if len(places) > 2 and places[-1] - places[0] == len(places) - 1:
-        return f"{axis}s {places[0] + 1} to {places[-1] + 1}"
-    return f"{axis}{'s' * (len(places) > 1)} {listed(str(at + 1) for at in places)}"

@@ -1,67 +1,81 @@
-"""What every kind of step shares: putting one together, and the phrases that recur."""
+"""Putting a finding into words, in the language in use."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterator
 
-from tents.grid import Cell, Cells, Line
-from tents.step import Step
-from tents.techniques.board import Board
-from tents.wording.names import cells_name, counted, places_name, sentence
+from tents.grid import Cell, Cells
+from tents.rules import Fault
+from tents.step import Region, Step
+from tents.technique_table import MISTAKE
+from tents.techniques.finding import Finding
+from tents.wording import basic, counting, whatif
+from tents.wording.names import Namer
+
+SENTENCES: dict[str, Callable[[Finding, Namer], Iterator[str]]] = {
+    **basic.SENTENCES,
+    **counting.SENTENCES,
+    **whatif.SENTENCES,
+}
+"""For each technique, a function that yields where to look, the reason, and then the rest."""
+
+_NONE: frozenset[Cell] = frozenset()
 
 
-def told(
-    board: Board,
-    technique: str,
-    look: str,
-    reason: str,
-    move: str,
-    *,
-    tents: Cells = 0,
-    grass: Cells = 0,
-    evidence: Cells = 0,
-    lines: Iterable[Line] = (),
-    pairs: Iterable[tuple[Cell, Cell]] = (),
-) -> Step:
-    """A step from its clauses. A move that starts with "so" runs on; any other is a sentence."""
-    cells = board.grid.cells
-    because = sentence(reason)
-    return Step(
-        technique,
-        frozenset(cells(tents)),
-        frozenset(cells(grass)),
-        look=f"Look {look}.",
-        reason=because,
-        text=f"{because[:-1]}, {move}."
-        if move.startswith("so ")
-        else f"{because} {sentence(move)}",
-        evidence=frozenset(cells(evidence & ~(tents | grass))),
-        lines=tuple(lines),
-        pairs=tuple(pairs),
+def step_of(finding: Finding) -> Step:
+    grid = finding.position.grid
+
+    def cells(mask: Cells) -> frozenset[Cell]:
+        return frozenset(grid.cells(mask)) if mask else _NONE
+
+    name = Namer()
+    sentences = SENTENCES[finding.technique](finding, name)
+    look, look_places = next(sentences), name.named()
+    name.forget()
+    reason, reason_places = next(sentences), name.named()
+    text = " ".join((reason, *sentences))
+    step = Step(
+        finding.technique,
+        cells(finding.tents),
+        cells(finding.grass),
+        look,
+        reason,
+        text,
+        evidence=cells(finding.evidence & ~(finding.tents | finding.grass)),
+        lines=finding.lines,
+        pairs=finding.pairs,
+        regions=tuple([Region(kind, cells(mask), room) for kind, mask, room in finding.areas]),
+        look_places=look_places,
+        reason_places=reason_places,
+        text_places=name.named(),
+        implied_grass=cells(finding.implied_grass),
+    )
+    return _with_replay(step, finding, finding.fault) if finding.fault else step
+
+
+def _with_replay(step: Step, finding: Finding, fault: Fault) -> Step:
+    position, focus = finding.position, frozenset([basic.focus_of(finding)])
+    first = _frame(finding, whatif.supposition)
+    if finding.pairs:
+        first = first._replace(pairs=finding.pairs)
+    else:
+        is_tent = whatif.supposes_a_tent(finding)
+        first = first._replace(tents=focus) if is_tent else first._replace(grass=focus)
+        position = position.marked(empty=finding.focus)
+    last = _frame(finding, lambda finding, name: whatif.contradiction(finding, fault, name))
+    culprits = frozenset(position.grid.cells(finding.evidence))
+    return step._replace(
+        replay=(
+            first,
+            *map(step_of, finding.consequences),
+            last._replace(evidence=culprits, lines=finding.lines),
+        ),
+        replay_from=position if finding.technique == MISTAKE else None,
     )
 
 
-def needs(board: Board, *lines: Line) -> tuple[int, str]:
-    """How many tents these numbered lines still need, as a number and as "2 more tents"."""
-    placed = sum((board.tents & board.grid.lines[line]).bit_count() for line in lines)
-    need = sum(board.puzzle.number(line) or 0 for line in lines) - placed
-    return need, counted(need, "more tent" if placed else "tent")
-
-
-def verdict(board: Board, tents: Cells = 0, grass: Cells = 0, lines: Sequence[Line] = ()) -> str:
-    """A move in words, such as "a tent goes in row 2, column 5".
-
-    Within the one line that the step is about, it need only say how far along.
-    """
-    marked = tents | grass
-    cells = board.grid.cells(marked)
-    if grass:
-        return f"{cells_name(cells)} {'is' if len(cells) == 1 else 'are'} grass"
-    subject = "a tent goes" if len(cells) == 1 else "tents go"
-    if len(lines) == 1 and not marked & ~board.grid.lines[lines[0]] and len(cells) <= 6:
-        return f"{subject} in {places_name(lines[0], cells)}"
-    return f"{subject} in {cells_name(cells)}"
-
-
-def that_is(cells: Cells) -> str:
-    return "that cell is" if cells.bit_count() == 1 else "those are"
+def _frame(finding: Finding, say: Callable[[Finding, Namer], str]) -> Step:
+    name = Namer()
+    text, places = say(finding, name), name.named()
+    step = Step(finding.technique, _NONE, _NONE, text, text, text)
+    return step._replace(look_places=places, reason_places=places, text_places=places)

@@ -3,74 +3,123 @@
 from __future__ import annotations
 
 from tents.grid import Cell, Line
-from tents.puzzle import Numbers, Puzzle
+from tents.language import N_, _, ngettext
+from tents.puzzle import Puzzle
 from tents.rules import CrowdedTrees, Fault, SharedTree
 from tents.wording.faults import describe
-from tents.wording.names import cell_name, counted, line_name, lines_name
+from tents.wording.names import cell_name, lines_subject
 
-CHESSBOARD = (
+CHESSBOARD = N_(
     "A number or a tree is misplaced. On a chessboard, each tree on a light cell has its tent on "
     "a dark one, and these numbers cannot put that many tents on dark cells."
 )
-NO_ONE_PLACE = (
+NO_ONE_PLACE = N_(
     "Every way of placing the tents breaks a rule, so compare the board with the original."
 )
 
 
 def too_big(line: Line, number: int, room: int) -> str:
-    fits = f"room for only {counted(room, 'tent')}" if room else "no room for a tent"
-    return f"The number of {line_name(line)} is {number}, but the {line.axis} has {fits}."
+    blanks = {"line": lines_subject(line), "number": number}
+    if not room:
+        return _("{line} is numbered {number}, but has no room for a tent.", **blanks)
+    return ngettext(
+        "{line} is numbered {number}, but has room for only {count} tent.",
+        "{line} is numbered {number}, but has room for only {count} tents.",
+        room,
+        **blanks,
+    )
 
 
 def totals_differ(puzzle: Puzzle) -> str:
-    count = puzzle.trees.bit_count()
-    trees = f"there {'is' if count == 1 else 'are'} {counted(count, 'tree')}"
-    return (
-        f"The totals differ: the row numbers {_sum(puzzle.rows)}, the column numbers "
-        f"{_sum(puzzle.columns)}, and {trees}. Each tree has one tent, so all three must be equal."
+    rows, columns = (
+        # Translators: the sum of the numbers, when some are missing.
+        _("at least {total}", total=sum(filter(None, it))) if None in it else sum(filter(None, it))
+        for it in (puzzle.rows, puzzle.columns)
     )
+    totals = ngettext(
+        # Translators: {rows} and {columns} are each "12" or "at least 12".
+        "The totals differ: the row numbers add up to {rows}, the column numbers add up to "
+        "{columns}, and there is {count} tree.",
+        "The totals differ: the row numbers add up to {rows}, the column numbers add up to "
+        "{columns}, and there are {count} trees.",
+        puzzle.trees.bit_count(),
+        rows=rows,
+        columns=columns,
+    )
+    return " ".join((totals, _("Each tree has one tent, so all three must be equal.")))
 
 
 def crowded(fault: CrowdedTrees) -> str:
     if fault.spots:
         return describe(fault)
-    return f"The tree at {cell_name(min(fault.trees))} is walled in, with no spot for its tent."
+    cell = cell_name(min(fault.trees))
+    return _("The tree at {cell} is walled in, with no spot for its tent.", cell=cell)
 
 
 def few_in_reach(lines: tuple[Line, ...], need: int, trees: int) -> str:
-    return f"{_band(lines, need)}, but only {counted(trees, 'tree')} can have a tent there."
+    supply = ngettext(
+        "But only {count} tree can have a tent there.",
+        "But only {count} trees can have a tent there.",
+        trees,
+    )
+    return f"{_must_hold(lines, need)} {supply}"
 
 
 def many_confined(lines: tuple[Line, ...], need: int, trees: int) -> str:
-    return f"{_band(lines, need)}, but {counted(trees, 'tree')} can have a tent nowhere else."
+    supply = ngettext(
+        "But {count} tree can have a tent nowhere else.",
+        "But {count} trees can have a tent nowhere else.",
+        trees,
+    )
+    return f"{_must_hold(lines, need)} {supply}"
 
 
 def dead_end(fault: Fault) -> str:
-    sentence = describe(fault)
-    opening = (
-        "The tents that are certain cannot each have a tree"
-        if isinstance(fault, SharedTree)
-        else "Marking only what is certain leads to a dead end"
-    )
-    return f"{opening}: {sentence[0].lower()}{sentence[1:]}"
+    if isinstance(fault, SharedTree):
+        opening = _("The tents that are certain cannot each have a tree.")
+    else:
+        opening = _("Marking only what is certain leads to a dead end.")
+    return f"{opening} {describe(fault)}"
 
 
 def fails_either_way(cell: Cell) -> str:
-    return f"With a tent at {cell_name(cell)} or without one, what follows breaks a rule."
+    return _(
+        "With a tent at {cell} or without one, what follows breaks a rule.", cell=cell_name(cell)
+    )
 
 
 def wrong_mark(cell: Cell, *, is_tent: bool, alone: bool, others: int = 0) -> str:
     """`alone` says that the mark is wrong whatever the rest are; `others` more are wrong too."""
-    mark = f"your {'tent' if is_tent else 'grass'} at {cell_name(cell)}"
-    verdict = "is wrong" if alone else "does not fit with your other marks"
-    more = f", and so {'is' if others == 1 else 'are'} {counted(others, 'other mark')}"
-    return f"The puzzle can be solved, but {mark} {verdict}{more if others else ''}."
+    verdict = _(_WRONG_MARK[is_tent, alone], cell=cell_name(cell))
+    if not others:
+        return verdict
+    more = ngettext(
+        "{count} other mark is wrong too.", "{count} other marks are wrong too.", others
+    )
+    return f"{verdict} {more}"
 
 
-def _sum(numbers: Numbers) -> str:
-    return f"add up to {'at least ' if None in numbers else ''}{sum(filter(None, numbers))}"
+_WRONG_MARK = {
+    (True, True): N_("The puzzle can be solved, but your tent at {cell} is wrong."),
+    (False, True): N_("The puzzle can be solved, but your grass at {cell} is wrong."),
+    (True, False): N_(
+        "The puzzle can be solved, but your tent at {cell} does not fit with your other marks."
+    ),
+    (False, False): N_(
+        "The puzzle can be solved, but your grass at {cell} does not fit with your other marks."
+    ),
+}
 
 
-def _band(lines: tuple[Line, ...], need: int) -> str:
-    together = " between them" if len(lines) > 1 else ""
-    return f"{lines_name(lines).capitalize()} must hold {counted(need, 'tent')}{together}"
+def _must_hold(lines: tuple[Line, ...], need: int) -> str:
+    subject = lines_subject(*lines)
+    if len(lines) == 1:
+        return ngettext(
+            "{line} must hold {count} tent.", "{line} must hold {count} tents.", need, line=subject
+        )
+    return ngettext(
+        "{lines} must hold {count} tent between them.",
+        "{lines} must hold {count} tents between them.",
+        need,
+        lines=subject,
+    )

@@ -1,108 +1,140 @@
-"""A what-if as a step with its replay, and the reveal that is left when no what-if works."""
+"""The sentences of a what-if, of a mistake, and of the reveal that is left when nothing works."""
 
 from __future__ import annotations
 
-from tents.grid import Cell, Cells, Line
-from tents.rules import (
-    CrowdedTrees,
-    Fault,
-    LineOver,
-    LineShort,
-    LoneTent,
-    SharedTree,
-    TouchingTents,
-    faults,
-)
-from tents.step import Step
-from tents.techniques.board import Board
-from tents.techniques.whatif import WhatIf
-from tents.wording.basic import use_step
+from collections.abc import Iterator
+
+from tents.grid import Line
+from tents.language import _, ngettext
+from tents.rules import CrowdedTrees, Fault, LineOver, LineShort, TouchingTents
+from tents.technique_table import MISTAKE, REVEAL, WHAT_IF
+from tents.techniques.finding import Finding
+from tents.wording.basic import focus_of
+from tents.wording.conclusions import the_move
 from tents.wording.faults import describe
-from tents.wording.names import cell_name, counted, line_name, listed, sentence
-from tents.wording.steps import told
+from tents.wording.names import Namer
 
 
-def what_if_step(board: Board, what_if: WhatIf) -> Step:
-    tent, grass, consequences = what_if
-    where = cell_name(board.grid.cell(tent | grass))
-    supposed, answer = ("a tent", "grass") if tent else ("grass", "a tent")
-    frames = [_frame(f"Suppose that {where} is {supposed}.", *_marks(board, tent, grass))]
-    trial = board.copy()
-    trial.mark(tent, grass)
-    for use in consequences:
-        trial.review()
-        frames.append(use_step(trial, use))
-        use.play(trial)
-    fault = min(faults(trial.position), key=lambda fault: len(_culprits(fault)[0]))
-    cells, lines = _culprits(fault)
-    ending = _frame(f"{describe(fault)} That cannot be, so {where} is {answer}.")
-    frames.append(ending._replace(evidence=cells, lines=lines))
-    at_once = all(use.source == tent for use in consequences)
-    later = "" if at_once else f", {counted(len(consequences), 'step')} later,"
-    outcome = f"would{later} {_harm(fault)}"
-    return Step(
-        "what-if",
-        tents=frames[0].grass,
-        grass=frames[0].tents,
-        look=f"Look at {where}, and try {supposed} there.",
-        reason=sentence(f"{supposed} at {where} {outcome}"),
-        text=sentence(f"{where} must be {answer}: {supposed} there {outcome}"),
-        evidence=cells - frames[0].tents - frames[0].grass,
-        lines=lines,
-        replay=tuple(frames),
-    )
+def supposes_a_tent(finding: Finding) -> bool:
+    """A what-if supposes the opposite of its move, and a mistake the mark that is there."""
+    return bool(finding.focus & (finding.grass | finding.position.tents))
 
 
-def reveal_step(board: Board, tent: Cells) -> Step:
-    where = cell_name(board.grid.cell(tent))
-    return told(
-        board,
-        "reveal",
-        f"at {where}",
-        "no deduction is left that can be explained",
-        f"so this tent is given away: {where}",
-        tents=tent,
-    )
+def supposition(finding: Finding, name: Namer) -> str:
+    """The first frame of a replay."""
+    cell = name.cell(focus_of(finding))
+    if finding.pairs:
+        tree = name.cell(finding.pairs[0][0])
+        return _("Suppose the tent at {cell} belongs to the tree at {tree}.", cell=cell, tree=tree)
+    if supposes_a_tent(finding):
+        return _("Suppose a tent at {cell}.", cell=cell)
+    return _("Suppose grass at {cell}.", cell=cell)
 
 
-def _marks(board: Board, *marks: Cells) -> list[frozenset[Cell]]:
-    return [frozenset(board.grid.cells(cells)) for cells in marks]
+def contradiction(finding: Finding, fault: Fault, name: Namer) -> str:
+    """The last frame of a replay."""
+    if finding.tents:
+        ending = _("So a tent belongs at {cell}.", cell=name.cell(focus_of(finding)))
+    elif finding.grass:
+        ending = _("So grass belongs at {cell}.", cell=name.cell(focus_of(finding)))
+    else:
+        ending = _("That cannot be.")
+    return f"{describe(fault, name)} {ending}"
 
 
-def _frame(
-    text: str, tents: frozenset[Cell] = frozenset(), grass: frozenset[Cell] = frozenset()
-) -> Step:
-    return Step("what-if", tents, grass, look=text, reason=text, text=text)
+def _what_if(finding: Finding, name: Namer) -> Iterator[str]:
+    cell = name.cell(focus_of(finding))
+    if supposes_a_tent(finding):
+        yield _("Look at {cell}, and try a tent there.", cell=cell)
+    else:
+        yield _("Look at {cell}, and try grass there.", cell=cell)
+    yield f"{supposition(finding, name)} {_harm(finding, name)}"
+    yield the_move(finding)
 
 
-def _culprits(fault: Fault) -> tuple[frozenset[Cell], tuple[Line, ...]]:
+def _mistake(finding: Finding, name: Namer) -> Iterator[str]:
+    cell = focus_of(finding)
+    if finding.pairs:
+        yield _("One of your links is a mistake.")
+        # Translators: a link is a line that the player drew from a tree to its tent.
+        mistake = _("The link at {cell} is a mistake.", cell=name.cell(cell))
+    else:
+        yield _("There is a mistake in {line}.", line=name.lines(Line("row", cell[0])))
+        if supposes_a_tent(finding):
+            mistake = _("The tent at {cell} is a mistake.", cell=name.cell(cell))
+        else:
+            mistake = _("The grass at {cell} is a mistake.", cell=name.cell(cell))
+    yield f"{mistake} {_harm(finding, name)}"
+    yield _("The link is taken back.") if finding.pairs else _("The mark is taken back.")
+
+
+def _reveal(finding: Finding, name: Namer) -> Iterator[str]:
+    yield _("Look at {place}.", place=name.cell(focus_of(finding)))
+    yield _("No deduction is left that can be explained.")
+    yield _("So this tent is given away: {cell}.", cell=name.cell(focus_of(finding)))
+
+
+def _harm(finding: Finding, name: Namer) -> str:
+    """The contradiction in short. The replay tells it in full."""
+    if finding.fault is None:
+        return _("No short chain of steps shows why.")
+    if steps := len(finding.consequences):
+        return _later_harm(finding.fault, steps, name)
+    match finding.fault:
+        case TouchingTents():
+            return _("Then two tents touch.")
+        case CrowdedTrees() if finding.fault.spots:
+            return _("Then trees run short of spots.")
+        case CrowdedTrees():
+            return _("Then a tree has no spot left.")
+        case LineOver(line):
+            return _("Then too many tents stand in {line}.", line=name.lines(line))
+        case LineShort(line):
+            return _("Then too few tents fit in {line}.", line=name.lines(line))
+        case _:
+            return _("Then a tent lacks its own tree.")
+
+
+def _later_harm(fault: Fault, steps: int, name: Namer) -> str:
     match fault:
-        case LoneTent() | TouchingTents():
-            return frozenset(fault), ()
-        case SharedTree(group, partners) | CrowdedTrees(group, partners):
-            return group | partners, ()
-        case LineOver() | LineShort():
-            return frozenset(), (fault.line,)
+        case TouchingTents():
+            return ngettext(
+                "After {count} step, two tents touch.",
+                "After {count} steps, two tents touch.",
+                steps,
+            )
+        case CrowdedTrees() if fault.spots:
+            return ngettext(
+                "After {count} step, trees run short of spots.",
+                "After {count} steps, trees run short of spots.",
+                steps,
+            )
+        case CrowdedTrees():
+            return ngettext(
+                "After {count} step, a tree has no spot left.",
+                "After {count} steps, a tree has no spot left.",
+                steps,
+            )
+        case LineOver(line):
+            return ngettext(
+                "After {count} step, too many tents stand in {line}.",
+                "After {count} steps, too many tents stand in {line}.",
+                steps,
+                line=name.lines(line),
+            )
+        case LineShort(line):
+            return ngettext(
+                "After {count} step, too few tents fit in {line}.",
+                "After {count} steps, too few tents fit in {line}.",
+                steps,
+                line=name.lines(line),
+            )
+        case _:
+            return ngettext(
+                "After {count} step, a tent lacks its own tree.",
+                "After {count} steps, a tent lacks its own tree.",
+                steps,
+            )
 
 
-def _harm(fault: Fault) -> str:
-    """A fault as the end of "A tent here would …"."""
-    match fault:
-        case LoneTent():
-            return "have no tree"
-        case TouchingTents(first, _):
-            return f"make two tents touch at {cell_name(first)}"
-        case SharedTree(tents, trees) if len(trees) == 1:
-            return f"leave {len(tents)} tents sharing the tree at {cell_name(min(trees))}"
-        case SharedTree(tents, trees):
-            return f"leave {len(tents)} tents with only {len(trees)} trees"
-        case CrowdedTrees(trees, spots) if not spots:
-            return f"leave no spot for the tree at {cell_name(min(trees))}"
-        case CrowdedTrees(trees, _) if len(trees) == 2:
-            return f"leave one spot for the trees at {listed(map(cell_name, sorted(trees)))}"
-        case CrowdedTrees(trees, spots):
-            return f"leave {len(trees)} trees with only {counted(len(spots), 'spot')} between them"
-        case LineOver(line, number, _):
-            return f"give {line_name(line)} more than its {counted(number, 'tent')}"
-        case LineShort(line, number, _, _):
-            return f"leave {line_name(line)} without room for its {counted(number, 'tent')}"
+SENTENCES = {WHAT_IF: _what_if, MISTAKE: _mistake, REVEAL: _reveal}

@@ -1,0 +1,11 @@
+"""Which languages the engine speaks."""
+
+from tents import language
+
+
+def known_language(code: str) -> str:
+    """The code, or a `ValueError` that lists the codes there are."""
+    known = sorted({language.ENGLISH, *(file.stem for file in language.CATALOGUES.glob("*.mo"))})
+    if code not in known:
+        raise ValueError(f"Tents has no language {code!r}. Choose from {', '.join(known)}.")
+    return code

@@ -1,0 +1,34 @@
+"""A step's cells by row and column, for those who cannot see them outlined."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from operator import itemgetter
+
+from tents.grid import Cell, Line
+from tents.language import _, ngettext
+from tents.step import Step
+from tents.technique_table import ROUTINE
+from tents.wording.names import line_name, lines_name
+
+_LOCATED_BY_TEXT = {ROUTINE, "no-tree", "zero-line", "around-tent", "full-line"}
+"""Their sentences say where their cells are, and those can run to hundreds."""
+
+
+def move_text(step: Step) -> str:
+    """Such as "Tents: row 2, columns 1 and 3." It is empty where it would add nothing."""
+    if step.tents:
+        # Translators: {cells} is a list such as "row 2, columns 1 and 3; row 5, column 4".
+        return ngettext(
+            "Tent: {cells}.", "Tents: {cells}.", len(step.tents), cells=_by_row(step.tents)
+        )
+    if step.grass and step.technique not in _LOCATED_BY_TEXT:
+        return _("Grass: {cells}.", cells=_by_row(step.grass))
+    return ""
+
+
+def _by_row(cells: frozenset[Cell]) -> str:
+    return "; ".join(
+        f"{line_name(Line('row', row))}, {lines_name(Line('column', it[1]) for it in in_row)}"
+        for row, in_row in groupby(sorted(cells), itemgetter(0))
+    )
