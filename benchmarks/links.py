@@ -1,7 +1,8 @@
 """Check the readers and writers on real links and IDs: `python benchmarks/links.py FILE…`.
 
 A file is as for corpus.py, with a `puzzlink` link or a `tatham_id` in each entry that has one.
-Each must read to its entry's grid and write back to an equal puzzle.
+Each must read to its entry's grid and write back to an equal puzzle, as a link if it is too
+small for an ID.
 """
 
 import json
@@ -13,7 +14,7 @@ from corpus import FILES, read_corpus
 
 from tents import Puzzle, PuzzleError, parse
 from tents.formats.puzzlink import to_link
-from tents.formats.tatham import to_id
+from tents.formats.tatham import SHORTEST_SIDE, to_id
 
 WRITERS: dict[str, Callable[[Puzzle], str]] = {"puzzlink": to_link, "tatham_id": to_id}
 
@@ -22,6 +23,8 @@ def mismatch(text: str, puzzle: Puzzle, write: Callable[[Puzzle], str]) -> str |
     try:
         if parse(text) != puzzle:
             return "reads to another puzzle"
+        if write is to_id and min(puzzle.width, puzzle.height) < SHORTEST_SIDE:
+            write = to_link
         if parse(write(puzzle)) != puzzle or parse(str(puzzle)) != puzzle:
             return "writes back to another puzzle"
     except PuzzleError as error:

@@ -1,16 +1,25 @@
 """From a command's arguments to the texts of its puzzles."""
 
 import sys
+from codecs import iterdecode
+from collections.abc import Iterator
+from contextlib import nullcontext
+from functools import partial
+from io import BytesIO
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import click
 
 from tents.formats.batch import entries
-from tents.formats.links import find_links
+from tents.formats.files import encoding_of
+from tents.formats.limits import MAX_LENGTH
+from tents.formats.links import find_links, near_miss
 from tents.puzzle import PuzzleError
 
-MAX_BATCH_BYTES = 64_000_000
+_PIECE_BYTES = 4 * MAX_LENGTH + 8
+"""No character takes more than four bytes, so one piece holds any one puzzle."""
 
 
 class Entry(NamedTuple):
@@ -28,37 +37,50 @@ class Entry(NamedTuple):
 
 
 def gather(sources: tuple[str, ...]) -> list[Entry]:
+    return list(each_entry(sources))
+
+
+def each_entry(sources: tuple[str, ...]) -> Iterator[Entry]:
+    """Each puzzle in turn. A file is read only as far as its puzzles are asked for."""
     if not sources and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError("Give a puzzle: a file, a link, a game ID, or - to type one in.")
-    return [entry for source in sources or ("-",) for entry in _entries_of(source)]
+    return chain.from_iterable(map(_entries_of, sources or ("-",)))
 
 
-def _entries_of(source: str) -> list[Entry]:
+def _entries_of(source: str) -> Iterator[Entry]:
     file = None if source == "-" else _shown(source)
     try:
-        text = _read(source)
+        with Path(source).open("rb") if file is not None else nullcontext(_stdin()) as stream:
+            yield from _entries_in(_decoded(stream), file)
     except PuzzleError as error:
-        return [Entry("", file, error=str(error))]
+        yield Entry("", file, error=str(error))
     except OSError as error:
-        if source.strip() and "\n" not in source and "://" not in source and not find_links(source):
+        is_name = source.strip() and "\n" not in source and "://" not in source
+        if is_name and not (find_links(source) or near_miss(source)):
             reason = "It is a folder" if isinstance(error, IsADirectoryError) else error.strerror
-            return [Entry("", file, error=f"{reason}. Give a file, a link or a game ID.")]
-        text, file = source, None
-    return [Entry(entry, file, line) for line, entry in entries(text)] or [Entry(text, file)]
+            yield Entry("", file, error=f"{reason}. Give a file, a link or a game ID.")
+        else:
+            yield from _entries_in(iter([source]), None)
 
 
-def _read(source: str) -> str:
-    if source == "-":
-        if sys.stdin and sys.stdin.isatty():
-            click.echo("Paste a puzzle, then press Ctrl+D (Ctrl+Z on Windows).", err=True)
-        data = sys.stdin.buffer.read(MAX_BATCH_BYTES + 1) if sys.stdin else b""
-    else:
-        with Path(source).open("rb") as file:
-            data = file.read(MAX_BATCH_BYTES + 1)
-    if len(data) > MAX_BATCH_BYTES:
-        raise PuzzleError("This is too much text: a puzzle may be 1 MB, and a batch 64 MB.")
-    # As in the page: an odd byte in a title does no harm, and the reader names one in a board.
-    return data.decode("utf-8-sig", errors="replace")
+def _entries_in(pieces: Iterator[str], file: str | None) -> Iterator[Entry]:
+    start = next(pieces, "")
+    if batch := entries(start, pieces):
+        return (Entry(text, file, line) for line, text in batch)
+    return iter([Entry(start, file)])
+
+
+def _stdin() -> BinaryIO:
+    if sys.stdin and sys.stdin.isatty():
+        click.echo("Paste a puzzle, then press Ctrl+D (Ctrl+Z on Windows).", err=True)
+    return sys.stdin.buffer if sys.stdin else BytesIO()
+
+
+def _decoded(stream: BinaryIO) -> Iterator[str]:
+    start = stream.read(_PIECE_BYTES)
+    # A terminal would wait for a second Ctrl+D if it were read again.
+    rest = iter(partial(stream.read, _PIECE_BYTES), b"") if len(start) == _PIECE_BYTES else ()
+    return iterdecode(chain([start], rest), encoding_of(start), errors="replace")
 
 
 def _shown(name: str) -> str:

@@ -60,7 +60,7 @@ def test_a_puzzle_comes_from_a_file_standard_input_or_the_argument(tmp_path):
         ("missing.txt", None, "missing.txt: No such file"),
         ("", None, "It is a folder"),
         ("empty.txt", b"", "the text is empty"),
-        ("wide.txt", TEXT.encode("utf-16"), "not UTF-8 text"),
+        ("book.xlsx", b"PK\x03\x04\x14\0\0\0", "save the sheet as CSV"),
         ("picture.png", b"\x89PNG\r\n\x1a\n\0\0" + b"\n" * 3000, "not UTF-8 text"),
         ("odd.txt", TEXT.replace("0 T", "0 Ä").encode("latin-1"), "odd.txt: Line 5, column 1"),
         ("two.txt", f"Monday\n{TEXT}\nTuesday\n{TEXT}".encode(), "one puzzle at a time"),
@@ -209,6 +209,7 @@ def test_every_command_is_listed_and_has_help():
     "content",
     [
         f"Rätsel 3\n{TEXT}".encode("latin-1"),
+        *(f"\ufeff{TEXT}".encode(it) for it in ["utf-16-le", "utf-16-be", "utf-32-le"]),
         f"{UNIQUE}  # mine".encode(),
         f'"{UNIQUE}"'.encode(),
         *(f"{corner}{TEXT[1:]}".encode() for corner in ".-_x+"),

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -9,7 +10,7 @@ from contextlib import suppress
 import pytest
 from boards import board, brute_force, part_solved, random_puzzle
 
-from tents import Position, PuzzleError, parse, read
+from tents import Position, PuzzleError, Stopped, parse, read
 from tents.formats.batch import entries
 from tents.formats.puzzlink import to_link
 from tents.formats.tatham import to_id
@@ -21,6 +22,7 @@ TEXT = """\
 2 . . . T . .
 0 T . . . . .
 2 . . . . T ."""
+EDITS = 3000
 TOP, *ROWS = TEXT.splitlines()
 PICTURE = "\n".join(row[2:] for row in ROWS)
 PUZZLE = board(PICTURE, rows=[2, 0, 2, 0, 2], columns=[2, 0, 1, 0, 2, 1]).puzzle
@@ -55,6 +57,26 @@ EVERYDAY = {
     "size, numbers below": f"5 6\n{BELOW}",
     "puzzlekit": PUZZLEKIT,
     "puzzlekit with tabs": PUZZLEKIT.replace(" ", "\t"),
+    "letter o": TEXT.replace(".", "o"),
+    "letters run together": TEXT.replace(".", "o").replace(" ", ""),
+    "x for empty": TEXT.replace(".", "x"),
+    "emoji": TEXT.replace(".", "⬜\ufe0f").replace("T", "🌲"),
+    "zeros for empty": TEXT.replace(".", "0"),
+    "hashes, numbers on the right": RIGHT.replace("T", "#"),
+    "ruled": "\n".join([TOP, "-" * 13, *(f"{row[0]} |{row[1:]}" for row in ROWS)]),
+    "boxed": "\n".join(
+        [*(f"+{'---+' * 6}\n| {' | '.join(row[2::2])} | {row[0]}" for row in ROWS), TOP]
+    ),
+    "boxed, with blanks": "\n".join(
+        [TOP, *(f"{row[0]} │{'│'.join(row[2::2])}│\n  ├{'─┼' * 5}─┤" for row in ROWS)]
+    ).replace(".", " "),
+    "Markdown": each_line(CSV, "|{}|".format).replace(",", " | ").replace("\n", "\n|:-:|---|\n", 1),
+    "quoted mail": each_line(TEXT, "> > {}".format),
+    "labelled": f"{PICTURE}\nrows: 2, 0, 2, 0, 2\ncols = [2, 0, 1, 0, 2, 1]",
+    "Python": "grid = [\n"
+    + each_line(PICTURE, lambda row: f"{row.split()},")
+    + f"\n]\n20202\n{TOP}",
+    "CSV with emoji": CSV.replace("T", "🌳"),
     "commas": CSV,
     "semicolons": CSV.replace(",", ";"),
     "spreadsheet": TABS,
@@ -80,7 +102,9 @@ WRAPPINGS = [
     "2027-01-02\n{}",
     "6x5\n{}",
     "1/2/2027\n{}",
-    "```\n{}\n```",
+    "```text\n{}\n```",
+    "```{}```",
+    "Hi, any ideas?\n{}\nThx\n\n-- \nSent from my phone",
     to_link(PUZZLE) + "\n{}",
 ]
 
@@ -147,7 +171,7 @@ def test_blanks_for_missing_numbers_are_read_right_or_refused():
     assert exact > 300
 
 
-@pytest.mark.parametrize("text", [TEXT, BELOW, RIGHT, CSV, PUZZLEKIT])
+@pytest.mark.parametrize("text", [TEXT, BELOW, RIGHT, CSV, PUZZLEKIT.partition("\n")[2]])
 @pytest.mark.parametrize("slip", ["Y", "#", "oops", "é"])
 def test_a_slip_anywhere_is_never_passed_over(text, slip):
     for at, character in enumerate(text):
@@ -164,7 +188,7 @@ def test_a_slip_anywhere_is_never_passed_over(text, slip):
         ("hello", "no board.* text. It starts 'hello'"),
         ("\x1b[2J<b>", r"starts '\\x1b\[2J<b>'"),
         (" " * 1_000_001, "over 1 MB"),
-        ("1\n" * 100_000, "100,000 lines"),
+        ("1\n" * 100_000, "100000 lines"),
         ("0 " * 51 + "\n0" + " ." * 51, "from 1 to 50"),
         ("0\n" + "0 .\n" * 51, "from 1 to 50"),
         (TEXT.replace("0 T", "0 t"), r"Line 5, column 1: .* both 'T' \(line 2\) and 't'"),
@@ -172,21 +196,28 @@ def test_a_slip_anywhere_is_never_passed_over(text, slip):
         (TEXT.replace("0 T .", "0 T Y"), "Line 5, column 2: 'Y'"),
         (TEXT.replace("0 T .", "0 T"), "Line 5: this row has 5 cells, but the board is 6 wide"),
         (TEXT.replace("0 T", "T"), "Line 5: this row has no number"),
-        (TEXT.replace("0 T", "999 T"), "Line 5: .* too large"),
-        (TEXT.replace("2 1", "2"), "Line 1: there are 5 column numbers for 6 columns"),
+        (TEXT.replace("0 T", "999 T"), "line 5 .* too large"),
+        (TEXT.replace("2 1", "2"), "Line 1: there are 5 column numbers, but the board is 6 wide"),
         (TEXT.replace("2 1", "- 1"), r"Line 1: .* \? if it is missing, not '-'"),
         (TEXT.replace("2 1", "2 l"), "Line 1: .* not 'l'"),
         (TEXT.replace("0 T . . . . .", "T . . . . . 0"), "Line 5: .* other end"),
         ("\n".join(ROWS), "column numbers are missing"),
+        (TEXT.replace("2 . . . . T", "# 2 . . . . T"), "Line 6, column 1: '#'"),
+        (f"{TEXT} (the hard row)", "Line 6, column 7"),
+        (f"{to_link(PUZZLE)}\n{ROWS[0]}", "Line 2: this is no part of the link"),
+        (f"{PICTURE}\n2 0 2 0\n{TOP}", "lines 6 and 7 do not fit"),
+        (f"{PICTURE}\ncolumns: 2 0 2 0 2\nrows: {TOP}", "lines 6 and 7 do not fit"),
+        ("0 1 0\n1 0 0\n0 0 0\n0 0 0\n1 0 0 0\n0 1 0", "If digits stand for its cells"),
+        ("0 0 0\n0 o @ o", "whether 'o' or '@' is the tree"),
         (PICTURE, "Line 1: this row has no number"),
-        (f"6 5\n{TEXT}", "Line 1: this gives a board 6 high and 5 wide"),
-        (f"1 2 3 4 5 6\n{TEXT}", "Line 2: either this or line 1"),
-        (f"{TEXT}\n1 2 3 4 5 6", "Line 7: these column numbers differ"),
+        (f"6 6\n{TEXT}", "Line 1: this gives the size as '6 6'"),
+        (f"1 2 3 4 5 6\n{TEXT}", "Lines 1 to 2 hold more lists"),
+        (f"{TEXT}\n1 2 3 4 5 6", "Lines 1 to 7 hold more lists"),
         (f"{TEXT}\n\n{TEXT}", "Line 8: .* one puzzle at a time"),
         (f"{CSV}\n\n{CSV}", "Line 8"),
-        (f"0 0\n0 . .\n{TEXT}", "Line 2: this row is outside the board"),
+        (f"0 0\n0 . .\n{TEXT}", "Line 3: a line of numbers comes between"),
         (f"2:_c,0,1,1,0\n{TEXT}", "Line 1: this link and the board are different"),
-        (PUZZLEKIT.rpartition("\n")[0], "the rows make one 4 high"),
+        (PUZZLEKIT.rpartition("\n")[0], "the rows make a board 4 high"),
         (CSV.replace("0,T", "0,Y"), "Line 5, column 2: 'Y'"),
         (CSV.replace(",2,0,1", ",2,n/a,1"), "Line 1, column 3: a column number .* 'n/a'"),
         (CSV.replace("\n0,T", "\n,,,,,,\n0,T"), "Line 5: this row is blank"),
@@ -197,6 +228,87 @@ def test_a_slip_anywhere_is_never_passed_over(text, slip):
 def test_bad_text_says_what_is_wrong_and_where(text, message):
     with pytest.raises(PuzzleError, match=message):
         parse(text)
+
+
+SQUARE = parse("6/6/21112121111242931801")
+
+
+def as_block(puzzle, tree="T", empty=".", between=" "):
+    rows = (line.split()[1:] for line in str(puzzle).splitlines()[1:])
+    return "\n".join(between.join(tree if it == "T" else empty for it in row) for row in rows)
+
+
+def listed(numbers, between=" "):
+    return between.join(map(str, numbers))
+
+
+@pytest.mark.parametrize("puzzle", [PUZZLE, SQUARE])
+@pytest.mark.parametrize(
+    "symbols", ["T.", "10", "01", "t0", "#-", "te", "A.", "木口", "*_", "Xo", ".x"]
+)
+@pytest.mark.parametrize("between", ["", " ", ",", "\t"])
+def test_a_block_of_any_two_symbols_has_its_lists_anywhere(puzzle, symbols, between):
+    block = as_block(puzzle, *symbols, between)
+    lists = [listed(numbers, between or " ") for numbers in (puzzle.rows, puzzle.columns)]
+    for layout in ["{0}\n{1}\n{2}", "{1}\n{2}\n\n{0}", "{1}\n{0}\n{2}", "6\n{1}\n{2}\n{0}\nEnjoy!"]:
+        for way in (lists, lists[::-1]):
+            assert parse(layout.format(block, *way)) == puzzle, layout
+
+
+def test_a_square_board_that_works_both_ways_or_neither_needs_labels():
+    puzzle = board(
+        ". . . . T\n. . T . .\n. . . . T\n. T . T .\n. . . . .", [1, 1, 0, 3, 0], [1] * 5
+    ).puzzle
+    block, rows, columns = as_block(puzzle), listed(puzzle.rows), listed(puzzle.columns)
+    with pytest.raises(PuzzleError, match="both ways"):
+        parse(f"{block}\n{rows}\n{columns}")
+    with pytest.raises(PuzzleError, match="no solution either way"):
+        parse(f"{block}\n5 0 0 0 0\n{columns}")
+    for labelled in ["rows: {}\n{}", "Zeilen\n{}\nSpalten\n{}", "{} (filas)\n{} (columnas)"]:
+        assert parse(f"{block}\n{labelled.format(rows, columns)}") == puzzle
+    assert parse(f"5 5\n{columns}\n{rows}\n{as_block(puzzle, 'x', '-')}") == puzzle
+
+
+def test_the_search_for_the_way_round_is_bounded(monkeypatch):
+    def endless(position, should_stop):
+        while not should_stop():
+            pass
+        raise Stopped
+
+    monkeypatch.setattr("tents.search.solutions", endless)
+    with pytest.raises(PuzzleError, match="could not tell which"):
+        parse(f"{as_block(SQUARE)}\n{listed(SQUARE.rows)}\n{listed(SQUARE.columns)}")
+
+
+def test_a_block_with_no_numbers_is_read_only_on_request():
+    assert read(PICTURE, numberless=True) == board(PICTURE)
+    assert read(as_block(PUZZLE, "♥", "o", ""), numberless=True) == board(PICTURE)
+
+
+def is_near(found, puzzle):
+    """Whether it is this puzzle, but for one cell or one number."""
+    if found.grid is not puzzle.grid:
+        return False
+    numbers = zip(found.rows + found.columns, puzzle.rows + puzzle.columns, strict=True)
+    return (found.trees ^ puzzle.trees).bit_count() + sum(a != b for a, b in numbers) <= 1
+
+
+def test_no_small_edit_is_read_as_another_puzzle_in_silence():
+    rng = random.Random(5)
+    blocks = [f"{as_block(PUZZLE, *it)}\n2 0 2 0 2\n{TOP}" for it in ("10", "te", "#.")]
+    pieces = [*"1Tx.Y#>|,-`é🙂 \n", "", "", "", "\n\n", "oops", " oops ", "```", "// ", "# "]
+    # Where a blank is a cell, a separator more or less is an edit to the cells.
+    samples = [it for it in EVERYDAY.values() if not re.search(r'[,;\t|│"][ "]*[,;\t|│]', it)]
+    readable = 0
+    for _ in range(EDITS):
+        text = rng.choice(samples + blocks)
+        at = rng.randrange(len(text) + 1)
+        text = text[:at] + rng.choice(pieces) + text[at + rng.randint(0, 1) :]
+        with suppress(PuzzleError):
+            found = [parse(part) for _, part in entries(text) or [(1, text)]]
+            assert all(is_near(puzzle, PUZZLE) for puzzle in found), text
+            readable += 1
+    assert readable > EDITS / 10
 
 
 def test_fuzzing_gives_a_puzzle_or_a_puzzle_error():
@@ -212,34 +324,6 @@ def test_fuzzing_gives_a_puzzle_or_a_puzzle_error():
             position = read(text)
             assert read(str(position)) == position
             assert parse(to_link(position.puzzle)) == position.puzzle
-
-
-def test_a_batch_is_links_one_a_line_or_boards_between_blank_lines():
-    link = to_link(PUZZLE)
-    assert entries(f"# two\n{link}\n\noops\n#/play/1/1/00\n") == [
-        (2, link),
-        (4, "oops"),
-        (5, "#/play/1/1/00"),
-    ]
-    assert entries(f"{link}\noops") == [(1, link), (2, "oops")]
-    assert entries(f"{TEXT}\n\n\n{RIGHT}\n") == [(1, TEXT), (9, RIGHT)]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        to_link(PUZZLE),
-        f"Title\n{to_link(PUZZLE)}",
-        f"{to_link(PUZZLE)[:-4]}\n6291",
-        f"1/2/2027\n{to_link(PUZZLE)}\n{TEXT}",
-        f"Title\n\n{TEXT}",
-        f"Title\n\n{TEXT}Y",
-        f"{TEXT}\n\n2 . Y",
-        "oops",
-    ],
-)
-def test_one_puzzle_is_no_batch_even_with_a_slip(text):
-    assert entries(text) == []
 
 
 def test_the_puzzle_code_loads_nothing_heavy():

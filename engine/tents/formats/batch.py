@@ -1,61 +1,79 @@
-"""Cuts a text that holds many puzzles into one text for each."""
+"""Cuts a text that holds many puzzles into one text for each, as it is read."""
 
 import re
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
-from tents.formats.limits import MAX_LENGTH, can_read
-from tents.formats.lines import TextLine, has_word, is_comment, numbered
-from tents.formats.links import find_links
+from tents.formats.limits import MAX_LENGTH, MAX_LINES, can_read
+from tents.formats.lines import TextLine, is_comment, is_drawn, numbered
+from tents.formats.links import find_links, is_commented_out, near_miss
 from tents.formats.reader import read
 
 _SAMPLE = 100
 """How many entries are looked at to tell a batch from one faulty puzzle."""
+_LONGEST_NOTE = 50
+"""More lines of words than this between two puzzles are no title, and are reported."""
+_SPACED_CELLS = re.compile(r"(?:(?<!\S)[^\s\d]\s++){4}")
 
 
-def entries(text: str) -> list[TextLine]:
-    """Each puzzle of a batch with its first line, or nothing if the text is not a batch.
+def entries(start: str, rest: Iterable[str] = ()) -> Iterator[TextLine] | None:
+    """Each puzzle of a batch with its first line, or None if the text is not a batch.
 
-    A batch has one link, code or ID a line, or boards with blank lines between them.
+    `start` is the whole text, or else over 1 MB of it, and `rest` follows in pieces.
     """
-    start = text[:MAX_LENGTH]
-    if _is_list_of_links(start):
-        first, *rest = (line for line in numbered(text) if _is_entry(line.text))
-        return rest if _is_heading(first.text) else [first, *rest]
-    paragraphs = _paragraphs(start)[:_SAMPLE]
-    if len(paragraphs) > 1 and not can_read(read, text):
-        readable = (paragraph for paragraph in paragraphs if can_read(read, paragraph.text))
-        if next(readable, None) and next(readable, None):
-            return _paragraphs(text)
-    return []
+    if "\0" in start or len(start[:MAX_LENGTH].splitlines()) < 2:
+        return None
+    found = _entries(numbered(_split(chain([start], rest))))
+    sample = list(islice(found, _SAMPLE))
+    if len(sample) < 2:
+        return iter(sample) if sample and len(start) > MAX_LENGTH else None
+    is_batch = sum("\n" not in text and bool(find_links(text)) for _, text in sample) > 1 or (
+        not can_read(read, start) and any(can_read(read, text) for _, text in sample)
+    )
+    return chain(sample, found) if is_batch else None
 
 
-def _is_list_of_links(text: str) -> bool:
-    links, others = [], []
-    sample = list(islice(filter(_is_entry, text.splitlines()), _SAMPLE))
-    for line in sample if len(sample) > 1 else ():
-        if find_links(line):
-            links.append(line)
-        else:
-            others.append(line)
-    if not links or can_read(read, "\n".join(others)):  # Then the links are the titles of a board.
-        return False
-    # Words above a lone link are its title, but a line below it is reported, not passed over.
-    return len(links) > 1 or (links[0] != sample[-1] and can_read(read, text))
+def _split(pieces: Iterable[str]) -> Iterator[str]:
+    """The lines of a text that comes in pieces. A line too long for any puzzle is cut up."""
+    tail = ""
+    for piece in filter(None, pieces):
+        text = tail + piece
+        tail = text.splitlines(keepends=True)[-1]
+        tail = tail if len(tail) <= MAX_LENGTH else ""
+        yield from text.removesuffix(tail).splitlines()
+    yield from tail.splitlines()
 
 
-def _is_heading(line: str) -> bool:
-    """Words, and nothing that a mistyped link or ID would have."""
-    return has_word(line) and not re.search(r"/|\d:|,\d", line)
+def _entries(lines: Iterable[TextLine]) -> Iterator[TextLine]:
+    notes = 0
+    for paragraph in _paragraphs(lines):
+        # A run of lines with no end in sight is noise, and each line of it is an error.
+        if len(paragraph) < MAX_LINES and sum(is_drawn(line.text) for line in paragraph) > 1:
+            notes = 0
+            yield TextLine(paragraph[0].at, "\n".join(line.text for line in paragraph))
+            continue
+        for line in paragraph:
+            if is_commented_out(line.text):
+                continue
+            if find_links(line.text) or near_miss(line.text) or is_drawn(line.text):
+                notes = 0
+                yield line
+            elif not is_comment(line.text) and (notes := notes + 1) > _LONGEST_NOTE:
+                yield line
 
 
-def _is_entry(line: str) -> bool:
-    return bool(line.strip()) and (not is_comment(line) or bool(re.match("#/(play|solve)/", line)))
-
-
-def _paragraphs(text: str) -> list[TextLine]:
-    runs = (list(run) for _, run in groupby(numbered(text), lambda line: not line.text.strip(" ")))
-    return [
-        TextLine(run[0].at, "\n".join(line.text for line in run))
-        for run in runs
-        if any(_is_entry(line.text) for line in run)
-    ]
+def _paragraphs(lines: Iterable[TextLine]) -> Iterator[list[TextLine]]:
+    """The runs of lines between blank ones. A link stands alone, unless a row shares its line."""
+    run: list[TextLine] = []
+    for line in lines:
+        is_blank = not line.text.strip(" ")
+        is_link = not (is_blank or is_commented_out(line.text)) and find_links(line.text)
+        stands_alone = is_link and not _SPACED_CELLS.search(line.text)
+        if run and (is_blank or stands_alone or len(run) == MAX_LINES):
+            yield run
+            run = []
+        if stands_alone:
+            yield [line]
+        elif not is_blank:
+            run.append(line)
+    yield run

@@ -1,23 +1,34 @@
-"""The lines of a board as people write it, and the titles and comments round it."""
+"""The lines of a text as people write it: which are drawn, and which are notes round a puzzle."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tents.formats.limits import quoted
+from tents.language import _
 from tents.puzzle import PuzzleError
 
 TREES = "TtXx"
 TENTS = "Aa"
 EMPTIES = "._-"
 SYMBOLS = f"{TREES}{TENTS}~{EMPTIES}"
-"""Every way to write a cell. It ends with the hyphen, so that it can close a character class."""
+"""The ways to write a cell that need no totals to tell what they mean."""
 NUMBER = r"(?:[0-9]+|\?)"
 
-_LETTER = rf"[^\W\d_{TREES}{TENTS}]"
-_WORD = re.compile(rf"{_LETTER}[{TREES}{TENTS}]*+{_LETTER}")
-_COMMENT = re.compile(r"#|//|```")
-_ROW_WITH_HASH = re.compile(rf"#(?![#\s-]*+\d*$)[#\s,;{SYMBOLS}]++{NUMBER}?")
-_WORDLESS_TITLE = re.compile(r"\d+ ?[x×] ?\d+|\d+([-/.])\d+\1\d+|=+")
+_AS_TYPED = str.maketrans(
+    dict.fromkeys("\xad\u200b\u200e\u200f\u202a\u202c\u2060\u2066\u2069\u20e3\ufe0f\ufeff", "")
+    | {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}
+    | {chr(code): "+" for code in range(ord("─"), ord("╰") + 1)}
+    | dict.fromkeys("─━═", "-")
+    | dict.fromkeys("│┃║", "|")
+    | {"…": "..."}
+)
+"""Undoes invisible marks, full-width characters, box drawing and an editor's ellipsis."""
+_QUOTING = re.compile(r"^(?:[ `]*> ?)++|`+(?:te?xt$)?")
+_ODD_LETTER = rf"[^\W\d_{TREES}{TENTS}]"
+_WORD = re.compile(rf"{_ODD_LETTER}[^\W\d_]|[^\W\d_]{_ODD_LETTER}")
+_RULE = re.compile(r"(?=.*(?:--|==|\+-\+|- - -))(?:# )?[-=+|:\s]+|\s*([_*#~])(?:\s*\1)++\s*")
+_WORDLESS_TITLE = re.compile(r"\d+ ?[x×] ?\d+|\d+([-/.])\d+\1\d+|\d+:\d\d|\d+\.")
 
 
 class TextLine(NamedTuple):
@@ -25,32 +36,55 @@ class TextLine(NamedTuple):
     """Counted from 1, blank lines included."""
     text: str
 
-    def error(self, problem: str, column: int | None = None) -> PuzzleError:
-        where = "" if column is None else f", column {column}"
-        return PuzzleError(f"Line {self.at}{where}: {problem}")
-
-    def stray(self, text: str, column: int | None = None) -> PuzzleError:
-        return self.error(
-            f"{quoted(text)} does not belong here. A row is a number, or ? if that is missing, "
-            "and then cells: T for a tree, . for empty, A for a tent and ~ for grass.",
-            column,
+    def stray(self, text: str, column: int) -> PuzzleError:
+        return PuzzleError(
+            _(
+                "Line {line}, column {column}: {text} does not belong here. A row is a number, or "
+                "? if that is missing, and then cells: T for a tree, . for empty, A for a tent "
+                "and ~ for grass.",
+                line=self.at,
+                column=column,
+                text=quoted(text),
+            )
         )
 
 
-def numbered(text: str) -> list[TextLine]:
-    return [TextLine(at, line) for at, line in enumerate(text.splitlines(), start=1)]
+def numbered(lines: Iterable[str], first: int = 1) -> Iterator[TextLine]:
+    """Each line as it was typed, without the code fences and quote marks of chat and mail."""
+    for at, text in enumerate(lines, first):
+        yield TextLine(at, text and _QUOTING.sub("", text.translate(_AS_TYPED)))
+
+
+def symbols_in(text: str) -> str:
+    return re.sub(r"[\s0-9]+", "", text)
 
 
 def has_word(text: str) -> bool:
-    """Whether it has letters that no run of cells, even with a slip in it, would have."""
-    return _WORD.search(text) is not None
+    """Whether it has letters side by side that are not a row of two symbols, such as `ooToTo`."""
+    if not _WORD.search(text):
+        return False
+    symbols = symbols_in(text)
+    return len(symbols) < 4 or len(set(symbols)) > 2
 
 
 def is_comment(text: str) -> bool:
-    """A comment or a code fence, but not a row that happens to start with #."""
-    text = text.strip()
-    return _COMMENT.match(text) is not None and not _ROW_WITH_HASH.fullmatch(text)
+    return text.lstrip().startswith(("#", "//"))
+
+
+def is_rule(text: str) -> bool:
+    return _RULE.fullmatch(text) is not None
 
 
 def is_title(text: str) -> bool:
-    return is_comment(text) or has_word(text) or bool(_WORDLESS_TITLE.fullmatch(text.strip()))
+    return has_word(text) or _WORDLESS_TITLE.fullmatch(text.strip()) is not None
+
+
+def is_note(text: str) -> bool:
+    return is_comment(text) or is_title(text) or is_rule(text)
+
+
+def is_drawn(text: str) -> bool:
+    """Whether it can only be part of a board: no note, no puzzle's number and no smiley."""
+    if is_note(text) or (re.fullmatch(r"\W*\d{0,4}[\s)]*", text) and len(text.split()) < 3):
+        return False
+    return re.search(r"\d", text) is not None or len(symbols_in(text)) > 3

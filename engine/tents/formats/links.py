@@ -2,80 +2,97 @@
 
 import re
 from collections.abc import Callable
-from itertools import islice
 from typing import NamedTuple
 
 from tents.formats.limits import can_read, quoted
+from tents.formats.lines import is_comment
 from tents.formats.puzzlink import from_code
 from tents.formats.tatham import from_id
+from tents.language import _
 from tents.puzzle import Puzzle, PuzzleError
 
 
 class Link(NamedTuple):
     data: str
     reader: Callable[[str], Puzzle]
-    after: str
-    """The rest of the line."""
-    bare: bool
-    """Whether it has no prefix, so that a date or a line of CSV can look the same."""
 
-    def read(self, next_line: str = "") -> Puzzle:
-        puzzle = self.reader(self.data)
-        following = f"{self.after} {next_line}".split(maxsplit=1)
-        if following and self.reader is from_code and can_read(from_code, self.data + following[0]):
-            # A code may end early, so half of a wrapped link would pass for a whole one.
-            raise PuzzleError(
-                f"The link may go on at {quoted(following[0])}. "
-                "Join its parts, or remove what follows it."
-            )
-        return puzzle
+    def read(self) -> Puzzle:
+        return self.reader(self.data)
 
 
 def _refuse_seed(seed: str) -> Puzzle:
     raise PuzzleError(
-        f"{quoted(seed)} is a random seed, not a puzzle. "
-        "Copy the game ID instead: it has a colon where the seed has #."
+        _(
+            "{seed} is a random seed, not a puzzle. "
+            "Copy the game ID instead: it has a colon where the seed has #.",
+            seed=quoted(seed),
+        )
     )
 
 
 def _refuse_genre(genre: str) -> Puzzle:
-    raise PuzzleError(f"This link is to a {quoted(genre)} puzzle, not to a Tents puzzle.")
+    raise PuzzleError(
+        _("This link is to a {genre} puzzle, not to a Tents puzzle.", genre=quoted(genre))
+    )
 
 
-_MOST_IN_A_LINE = 4
-"""Enough to tell one puzzle from several, however long the line."""
-_DATA = r"""[^\s"'`<>()\[\]&#]*"""
-_SIZE = r"(?<![^\s#\"'`<(])\d+(?:x\d+)?(?:d[et])?"
-_FORMS = (
-    # Pattern, reader, whether it is bare. They compile on first use: most texts need only one.
-    (rf"#/(?:play|solve)/(\d{_DATA})", from_code, False),
-    (rf"\b(?i:tents)(?:_edit|_play)?/(?:v:\w*/)?(\d+/{_DATA})", from_code, False),
-    (rf"({_SIZE}:[a-z_]{_DATA})", from_id, False),
-    (r"""^["'`]?(\d+/\d+/[^\s"'`]*)["'`]?(?:\s+#.*)?$""", from_code, True),
-    (r"^([a-z_]+,\d+,\d\S*)$", from_id, True),
-    (rf"({_SIZE}#\w+)", _refuse_seed, True),
-    (r"[?&](\w+)/\d+/\d+/", _refuse_genre, True),
+def _refuse_broken(link: str) -> Puzzle:
+    raise PuzzleError(_("The link {link} holds no puzzle. Was it cut short?", link=quoted(link)))
+
+
+_DATA = r"[0-9]+/[0-9]*/?(?:[-.]*+[0-9A-Za-z])*+"
+_START = r"(?<![^\W_])(?<![/.])"
+_DATE = r"(?:\d\d?/\d\d?/(?:(?:19|20)\d\d|[1-9]\d)|\d{4}/\d\d?/\d\d?)(?![-.]*[0-9A-Za-z])"
+_SIZE = r"[0-9]++(?:x[0-9]++)?(?:d[et])?"
+_TASK = r"[A-Za-z_]++(?:, ?-?[0-9]++)"
+_LINK = re.compile(
+    # A share link comes first, with its path, which may look like anything.
+    rf"(?<![^\s,;(])[^\s,;(#]*+#/(?:play|solve|print)/({_DATA})"
+    rf"|(?i:tents)(?:_edit|_play)?/(?:v:\w*/)?({_DATA})"
+    rf"|{_START}(?!{_DATE})(?=\d++/\d++/(?:[-.\w]{{3}}|\S{{0,2}}$))({_DATA})"
+    rf"|{_START}({_SIZE}:{_TASK}++|[0-9]++x[0-9]++(?:d[et])?:[a-z_]+)"
+)
+_BARE_TASK = re.compile(r"(?<![^\s\"'])[a-z_]++(?:, ?[0-9]++){2,}+")
+_NEAR_MISSES = (
+    (rf"{_START}({_SIZE}#\w+)", _refuse_seed),
+    (r"[?&](\w+)/\d+/\d+/", _refuse_genre),
+    (r"((?:puzz\.link|pzv\.jp)/p\S*|#/(?:play|solve)/\S*)", _refuse_broken),
+    (r"(?<![\w/.])([a-z_]++(?:,[0-9]++){4,}+)", from_id),
 )
 
 
 def find_links(line: str) -> list[Link]:
-    line = line.strip()
-    if "%" in line:
-        from urllib.parse import unquote  # Slow to import, and seldom needed.
+    """Each different link, code or game ID, whatever stands round it."""
+    line = _unquoted(line)
+    links = [
+        Link(match[4].replace(" ", ""), from_id)
+        if match[4]
+        else Link(match[1] or match[2] or match[3], from_code)
+        for match in _LINK.finditer(line)
+    ]
+    # With no size before it, a task string may as well be a line of a table.
+    task = None if links else _BARE_TASK.search(line)
+    if task and can_read(from_id, data := task[0].replace(" ", "")):
+        return [Link(data, from_id)]
+    return list(dict.fromkeys(links))
 
-        line = unquote(line)
-    line = re.sub(r", (?=\d+(?:,|$))", ",", line)
-    links: list[Link] = []
-    for pattern, reader, bare in _FORMS:
-        if links and (bare or "#/" in line):  # The path of a share link may look like anything.
-            break
-        for match in islice(re.finditer(pattern, line), _MOST_IN_A_LINE):
-            data = _without_punctuation(match[1], reader)
-            links.append(Link(data, reader, line[match.start(1) + len(data) :], bare))
-    return links
+
+def near_miss(line: str) -> Link | None:
+    """What was meant for a puzzle's link but is none. Reading it raises the error that says why."""
+    for pattern, reader in _NEAR_MISSES:
+        if match := re.search(pattern, _unquoted(line)):
+            return Link(match[1], reader)
+    return None
 
 
-def _without_punctuation(data: str, reader: Callable[[str], Puzzle]) -> str:
-    """Drops what ends the sentence round a link. In a code, a full stop can also be a number."""
-    data = data.rstrip(",;!?")
-    return data if reader is from_code and can_read(from_code, data) else data.removesuffix(".")
+def is_commented_out(line: str) -> bool:
+    """Whether a link here is in a comment. `#1` numbers a link, and `#/` starts one."""
+    return is_comment(line) and not re.match(r"\s*#[\d/]", line)
+
+
+def _unquoted(line: str) -> str:
+    if "%" not in line:
+        return line
+    from urllib.parse import unquote  # Slow to import, and seldom needed.
+
+    return unquote(line)

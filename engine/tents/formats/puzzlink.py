@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from tents.formats.gaps import gaps_between_trees
-from tents.formats.limits import MAX_NUMBER, quoted, sized, whole_number
+from tents.formats.limits import MAX_NUMBER, quoted, sized_as
 from tents.grid import Cells, Grid
+from tents.language import N_, _
 from tents.puzzle import Numbers, Puzzle, PuzzleError
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -38,13 +39,32 @@ def to_code(puzzle: Puzzle) -> str:
 def from_code(code: str) -> Puzzle:
     parts = code.removesuffix("/").split("/", 2)
     if len(parts) < 3:
-        raise PuzzleError(f"The puzzle code {quoted(code)} should be width/height/data.")
+        raise PuzzleError(
+            _(
+                "The puzzle code {code} should be width/height/data. Was it cut short?",
+                code=quoted(code),
+            )
+        )
     width, height, data = parts
-    grid = sized(whole_number(width, "The width"), whole_number(height, "The height"))
+    grid = sized_as(width, height)
     characters = enumerate(data, start=len(width) + len(height) + 3)
     numbers = _read_numbers(characters, grid.width + grid.height)
-    trees = _read_trees(characters, grid)
-    return Puzzle(grid, trees, rows=numbers[grid.width :], columns=numbers[: grid.width])
+    trees, cells = _read_trees(characters, grid)
+    rows, columns = numbers[grid.width :], numbers[: grid.width]
+    area = grid.width * grid.height
+    # Only the totals can show that the cells left out are empty.
+    if cells < area and (
+        None in numbers or {sum(filter(None, it)) for it in (rows, columns)} != {trees.bit_count()}
+    ):
+        raise PuzzleError(
+            _(
+                "The puzzle code ends after {cells} of its {area} cells, so it was cut short. "
+                "Copy the whole link, in one piece.",
+                cells=cells,
+                area=area,
+            )
+        )
+    return Puzzle(grid, trees, rows, columns)
 
 
 def _run(length: int, letters: str) -> str:
@@ -61,7 +81,13 @@ def _write_numbers(numbers: Numbers) -> Iterator[str]:
         elif 0 <= number <= MAX_NUMBER:
             yield (_HEX[number] if number < len(_HEX) else f"-{number:x}") * count
         else:
-            raise PuzzleError(f"A puzzle code holds numbers from 0 to {MAX_NUMBER}, not {number}.")
+            raise PuzzleError(
+                _(
+                    "A puzzle code holds numbers from 0 to {most}, not {number}.",
+                    most=MAX_NUMBER,
+                    number=number,
+                )
+            )
 
 
 def _write_trees(puzzle: Puzzle) -> Iterator[str]:
@@ -82,36 +108,76 @@ def _read_numbers(characters: _Characters, count: int) -> Numbers:
         elif character == ".":
             numbers.append(None)
         elif character == "-":
-            digits = "".join(digit for _, digit in islice(characters, 2))
+            digits = "".join(digit for _place, digit in islice(characters, 2))
             if len(digits) < 2 or digits.strip(_HEX):
-                raise _error(place, character, "should have two hexadecimal digits after it")
+                raise _error(
+                    place,
+                    character,
+                    N_(
+                        "Character {place} of the puzzle code, {character}, "
+                        "should have two hexadecimal digits after it."
+                    ),
+                )
             numbers.append(int(digits, 16))
         else:
-            raise _error(place, character, "is not a row or column number")
+            raise _error(
+                place,
+                character,
+                N_(
+                    "Character {place} of the puzzle code, {character}, "
+                    "is not a row or column number."
+                ),
+            )
         if len(numbers) > count:
-            raise _error(place, character, "skips past the last row number")
+            raise _error(
+                place,
+                character,
+                N_(
+                    "Character {place} of the puzzle code, {character}, "
+                    "skips past the last row number."
+                ),
+            )
         if len(numbers) == count:
             return tuple(numbers)
     raise PuzzleError(
-        f"The puzzle code ends after {len(numbers)} of its {count} numbers. Was it cut short?"
+        _(
+            "The puzzle code ends after {found} of its {wanted} numbers. Was it cut short?",
+            found=len(numbers),
+            wanted=count,
+        )
     )
 
 
-def _read_trees(characters: _Characters, grid: Grid) -> Cells:
+def _read_trees(characters: _Characters, grid: Grid) -> tuple[Cells, int]:
+    """The trees, and how many cells the code covers."""
     trees = index = 0
     area = grid.width * grid.height
     for place, character in characters:
         if character not in _DIGITS:
-            raise _error(place, character, "stands for neither a tree nor empty cells")
+            raise _error(
+                place,
+                character,
+                N_(
+                    "Character {place} of the puzzle code, {character}, "
+                    "stands for neither a tree nor empty cells."
+                ),
+            )
         if index >= area:
-            raise _error(place, character, f"is past the end of a {grid.width}×{grid.height} board")
+            raise _error(
+                place,
+                character,
+                N_(
+                    "Character {place} of the puzzle code, {character}, "
+                    "is past the end of the board."
+                ),
+            )
         if character in _TREES:
             trees |= grid.bit(divmod(index, grid.width))
             index += _TREES.index(character) + 1
         else:
             index += _GAPS.index(character) + 1
-    return trees
+    return trees, index
 
 
-def _error(place: int, character: str, problem: str) -> PuzzleError:
-    return PuzzleError(f"Character {place} of the puzzle code, {quoted(character)}, {problem}.")
+def _error(place: int, character: str, message: str) -> PuzzleError:
+    return PuzzleError(_(message, place=place, character=quoted(character)))

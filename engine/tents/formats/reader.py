@@ -2,17 +2,13 @@
 
 import re
 
-from tents.formats.limits import MAX_LENGTH
-from tents.formats.lines import TextLine, has_word, is_comment, numbered
-from tents.formats.links import Link, find_links
+from tents.formats.limits import MAX_LENGTH, MAX_LINES
+from tents.formats.lines import EMPTIES, TextLine, is_drawn, is_note, numbered
+from tents.formats.links import find_links, is_commented_out, near_miss
+from tents.language import _
 from tents.puzzle import Position, Puzzle, PuzzleError
 
-_MOST_LINES = 2000
-_SEPARATORS = "\t,;"
-_AS_TYPED = str.maketrans({"\ufeff": "", "\u200b": "", "…": "..."}) | {
-    code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)
-}
-"""Undoes what editors and keyboards do: invisible marks, an ellipsis, full-width characters."""
+_SEPARATORS = "\t,;|"
 
 
 def parse(text: str) -> Puzzle:
@@ -20,74 +16,95 @@ def parse(text: str) -> Puzzle:
     return read(text).puzzle
 
 
-def read(text: str) -> Position:
-    """The puzzle in a text of any form, with its tents and grass."""
-    if len(text) > MAX_LENGTH:
-        raise PuzzleError("The text is over 1 MB, which is far more than any puzzle needs.")
+def read(text: str, *, first_line: int = 1, numberless: bool = False) -> Position:
+    """The puzzle in a text of any form, with its tents and grass.
+
+    Errors count lines from `first_line`. With `numberless`, a board may have no numbers at all.
+    """
+    lines = _lines(text, first_line)
+    found = {line: links for line in lines if (links := find_links(line.text))}
+    others = [line for line in lines if line not in found]
+    drawn = [line for line in others if is_drawn(line.text)]
+    live = {line: links for line, links in found.items() if not is_commented_out(line.text)}
+    if len(drawn) > 1:
+        # A link is a note to the board, which checks that no row hides in one.
+        noted = [TextLine(it.at, f"# {it.text}") if it in found else it for it in lines]
+        position = _read_board(noted, numberless)
+        for line, links in live.items():
+            if any(link.read() != position.puzzle for link in links):
+                raise PuzzleError(
+                    _(
+                        "Line {line}: this link and the board are different puzzles. "
+                        "Give one at a time.",
+                        line=line.at,
+                    )
+                )
+        return position
+
+    misses = {it: [miss] for it in others if (miss := near_miss(it.text))}
+    live |= {line: links for line, links in misses.items() if not is_commented_out(line.text)}
+    puzzles = [(line, link.read()) for line, links in (live or found).items() for link in links]
+    if not puzzles:
+        return _read_board(lines, numberless)
+    if extra := [line for line, puzzle in puzzles if puzzle != puzzles[0][1]]:
+        raise PuzzleError(
+            _("Line {line}: this is a second puzzle. Give one at a time.", line=extra[0].at)
+        )
+    if drawn:
+        raise PuzzleError(
+            _("Line {line}: this is no part of the link, and no whole board.", line=drawn[0].at)
+        )
+    return Position(puzzles[0][1])
+
+
+def _lines(text: str, first: int) -> list[TextLine]:
     if "\0" in text:
-        raise PuzzleError("This is not UTF-8 text. Save it as that, or type out a pictured puzzle.")
-    text = text.translate(_AS_TYPED)
-    if not text.strip():
-        raise PuzzleError("There is no puzzle here: the text is empty.")
-    lines = numbered(text)
-    if len(lines) > _MOST_LINES:
-        raise PuzzleError(f"The text has {len(lines):,} lines. Give one puzzle at a time.")
-    links = [(line, link) for line in lines for link in find_links(line.text)]
-    linked = {line.at for line, _ in links}
-    drawn = [line for line in lines if line.at not in linked and _is_drawn(line.text)]
-    if links and len(drawn) < 2:
-        return Position(_read_links(links, lines))
-    position = _read_board(lines)
-    for line, link in links:
-        if not link.bare and not is_comment(line.text) and link.read() != position.puzzle:
-            raise line.error("this link and the board are different puzzles. Give one at a time.")
-    return position
+        raise PuzzleError(
+            _("This is not UTF-8 text. Save it as that, or type out a pictured puzzle.")
+        )
+    if len(text) > MAX_LENGTH:
+        raise PuzzleError(_("The text is over 1 MB, which is far more than any puzzle needs."))
+    if len(texts := text.splitlines()) > MAX_LINES:
+        raise PuzzleError(
+            _("The text has {lines} lines. Give one puzzle at a time.", lines=len(texts))
+        )
+    lines = list(numbered(texts, first))
+    if not any(line.text.strip() for line in lines):
+        raise PuzzleError(_("There is no puzzle here: the text is empty."))
+    return lines
 
 
-def _is_drawn(text: str) -> bool:
-    return re.search(r"[\d?xX]", text) is not None and not has_word(text)
-
-
-def _read_links(links: list[tuple[TextLine, Link]], lines: list[TextLine]) -> Puzzle:
-    links = [(line, link) for line, link in links if not line.text.startswith("# ")] or links
-    links = [(line, link) for line, link in links if not _is_date(link)] or links
-    (first, link), *others = links
-    puzzle = link.read(next_line=lines[first.at].text if first.at < len(lines) else "")
-    for line, other in others:
-        if other.read() != puzzle:
-            raise line.error("this is a second puzzle. Give one at a time.")
-    return puzzle
-
-
-def _is_date(link: Link) -> bool:
-    return link.bare and re.fullmatch(r"\d+/\d+/\d{2,4}", link.data) is not None
-
-
-def _read_board(lines: list[TextLine]) -> Position:
+def _read_board(lines: list[TextLine], numberless: bool) -> Position:
+    """A separator may stand between fields, of which blank ones count, or be a mere space."""
     from tents.formats.typed import read_typed  # Links, the commonest input, need none of it.
 
-    drawn = [line.text for line in lines if not has_word(line.text)]
-    separator = max(_SEPARATORS, key=lambda mark: sum(mark in text for text in drawn))
-    if not any(separator in text.strip() for text in drawn):
-        return read_typed(lines)
+    drawn = [line for line in lines if not is_note(line.text)]
+    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line.text for line in drawn))
+    if not any(separator in line.text.strip() for line in drawn):
+        return read_typed(lines, numberless)
 
-    from tents.formats.spreadsheet import filled_in
+    from tents.formats.spreadsheet import filled_in, has_blank_cells
 
-    if not any(re.search(r"[_-]|\.(?!0)", text) for text in drawn):
-        return read_typed(filled_in(lines, separator))
-    # With its cells written out, a board may use separators between fields or merely as spaces.
-    spaced = [TextLine(at, re.sub('[,;"]', " ", text)) for at, text in lines]
+    is_dotted = any(re.search(rf"(?!\.0)[{EMPTIES}]", line.text) for line in drawn)
+    needs_blanks = not is_dotted and has_blank_cells(drawn, separator)
+    readings, errors = set(), []
     try:
-        as_table = read_typed(filled_in(lines, separator))
-    except PuzzleError:
-        return read_typed(spaced)
+        readings.add(read_typed(filled_in(lines, separator)))
+    except PuzzleError as error:
+        errors.append(error)
     try:
-        as_spaced = read_typed(spaced)
-    except PuzzleError:
-        return as_table
-    if as_table != as_spaced:
+        if not (needs_blanks and readings):
+            spaced = read_typed(lines, numberless)
+            readings |= {spaced} if spaced.open or not needs_blanks else set()
+    except PuzzleError as error:
+        errors.append(error)
+    if not readings:
+        raise errors[0 if needs_blanks else -1]
+    if len(readings) > 1:
         raise PuzzleError(
-            "The blank fields of this table could be cells or mere spaces. "
-            "Write . in each empty cell and ? for each missing number."
+            _(
+                "The blank fields of this table could be cells or mere spaces. "
+                "Write . in each empty cell and ? for each missing number."
+            )
         )
-    return as_table
+    return readings.pop()

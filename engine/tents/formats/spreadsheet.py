@@ -2,12 +2,24 @@
 
 import csv
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from tents.formats.limits import quoted
-from tents.formats.lines import EMPTIES, NUMBER, SYMBOLS, TREES, TextLine, is_comment, is_title
+from tents.formats.lines import (
+    EMPTIES,
+    NUMBER,
+    SYMBOLS,
+    TREES,
+    TextLine,
+    has_word,
+    is_comment,
+    is_rule,
+    is_title,
+)
 from tents.formats.plain import EMPTY, MISSING
 from tents.grid import MAX_SIDE
+from tents.language import _
 from tents.puzzle import PuzzleError
 
 _NUMBER = re.compile(NUMBER)
@@ -42,31 +54,40 @@ class _Layout(NamedTuple):
         """Whether it writes its empty cells out, so that a blank says nothing."""
         return any(field in EMPTIES for row in self.rows for field in row.filled)
 
+    def trees(self) -> list[str]:
+        """The fields that hold a tree: in a usual spelling, or else in the commonest symbol."""
+        fields = [it for row in self.rows for it in row.filled if len(it) == 1]
+        others = Counter(it for it in fields if it not in _CELLS and not _is_number(it))
+        usual = [it for it in fields if it in TREES]
+        return usual or [it for it, count in others.most_common(1) for _each in range(count)]
+
     def misfits(self) -> list[tuple[_Record, int]]:
         top, rows, side, columns = self
+        cells = {"", *_CELLS, *self.trees()}
         corner = [(top, side)] if top.field(side) else []
         numbers = [(top, at) for at in columns] + [(row, side) for row in rows]
         return [
             *corner,
             *((row, at) for row, at in numbers if row.field(at) and not _is_number(row.field(at))),
-            *(
-                (row, at)
-                for row in rows
-                for at in columns
-                if row.field(at) and row.field(at) not in _CELLS
-            ),
+            *((row, at) for row in rows for at in columns if row.field(at) not in cells),
         ]
 
 
+def has_blank_cells(lines: list[TextLine], separator: str) -> bool:
+    return any("" in _record(line, separator).fields[1:] for line in lines)
+
+
 def filled_in(lines: list[TextLine], separator: str) -> list[TextLine]:
+    lines = [line for line in lines if not _is_aside(line.text, separator)]
     records = _without_titles([_record(line, separator) for line in lines])
+    records = _without_titles(records[::-1])[::-1]
     size = []
     used = [record for record in records if record.filled]
     if used and _is_size(used[0], used[1:]):
         size = [TextLine(used[0].line.at, " ".join(used.pop(0).filled))]
         records = [record for record in records if record.line.at > size[0].at]
     if len(used) < 2:
-        raise PuzzleError("The table needs a line of column numbers and at least one row.")
+        raise PuzzleError(_("The table needs a line of column numbers and at least one row."))
     layout = _best_layout(records[records.index(used[0]) : records.index(used[-1]) + 1])
     top, rows, side, columns = _without_spacers(layout, records, separator)
 
@@ -85,19 +106,26 @@ def _is_number(field: str) -> bool:
     return _NUMBER.fullmatch(field) is not None
 
 
+def _is_aside(text: str, separator: str) -> bool:
+    """Whether it is a rule or a comment, and not a row with # in it."""
+    if is_comment(text):
+        return has_word(text) or separator not in text
+    return is_rule(text) and (separator == "|" or separator not in text)
+
+
 def _record(line: TextLine, separator: str) -> _Record:
-    try:
-        fields = next(csv.reader([line.text], delimiter=separator, skipinitialspace=True))
-    except csv.Error:
-        raise line.stray(line.text) from None
-    if len(fields) > 10 * MAX_SIDE:
-        raise line.error(f"there are {len(fields)} fields, but a board is at most {MAX_SIDE} wide.")
+    text = line.text
+    if separator == "|":  # Bars also frame a table, and the numbers outside a frame have none.
+        text = text.strip().removeprefix("|").removesuffix("|")
+        text = text if "|" in line.text or is_title(text) else "|".join(text.split())
+    if text.count(separator) > 10 * MAX_SIDE or len(text) > csv.field_size_limit():
+        raise PuzzleError(_("Line {line} is far too long for a row of a board.", line=line.at))
+    fields = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
     # A column of numbers with a gap in it is often saved as 2.0, 1.0 and so on.
     return _Record(line, [re.sub(r"(?<=\d)\.0+$", "", field.strip()) for field in fields])
 
 
 def _without_titles(records: list[_Record]) -> list[_Record]:
-    records = [record for record in records if not is_comment(record.line.text)]
     start = 0
     for at, record in enumerate(records):
         if not record.filled:
@@ -118,7 +146,7 @@ def _is_size(first: _Record, others: list[_Record]) -> bool:
 def _best_layout(records: list[_Record]) -> _Layout:
     if len(records) > 3 * MAX_SIDE:
         raise PuzzleError(
-            f"The table has {len(records)} lines, but a board is at most {MAX_SIDE} high."
+            _("The table has too many lines: a board is at most {most} high.", most=MAX_SIDE)
         )
     layouts = []
     for top, rows in ((records[0], records[1:]), (records[-1], records[:-1])):
@@ -129,8 +157,8 @@ def _best_layout(records: list[_Record]) -> _Layout:
             layouts.append(_layout(with_corner, rows, on_left=True))
     misfits = [layout.misfits() for layout in layouts]
     if misfits.count([]) > 1:
-        raise records[0].line.error(
-            "the row and column numbers could be on either side. Write . in the empty cells."
+        raise PuzzleError(
+            _("The row and column numbers could be on either side. Write . in the empty cells.")
         )
     fewest = min(misfits, key=len)
     layout = layouts[misfits.index(fewest)]
@@ -139,8 +167,12 @@ def _best_layout(records: list[_Record]) -> _Layout:
     record, at = fewest[0]
     if record is not layout.top:
         raise record.line.stray(record.field(at), at + 1)
-    wanted = "The corner should be empty" if at == layout.side else "A column number belongs"
-    raise record.line.error(f"{wanted.lower()} here, not {quoted(record.field(at))}.", at + 1)
+    place = {"line": record.line.at, "column": at + 1, "text": quoted(record.field(at))}
+    raise PuzzleError(
+        _("Line {line}, column {column}: the corner should be empty, not {text}.", **place)
+        if at == layout.side
+        else _("Line {line}, column {column}: a column number belongs here, not {text}.", **place)
+    )
 
 
 def _layout(top: _Record, rows: list[_Record], *, on_left: bool) -> _Layout:
@@ -157,7 +189,7 @@ def _without_spacers(layout: _Layout, records: list[_Record], separator: str) ->
     Inside the board it can be a line, and outside it a space, only as far as the totals agree.
     """
     top, rows, side, columns = layout
-    trees = sum(field in TREES for row in rows for field in row.filled)
+    trees = len(layout.trees())
 
     def fall_short(numbers: list[str]) -> bool:
         if MISSING in numbers or layout.is_dotted():
@@ -177,7 +209,13 @@ def _without_spacers(layout: _Layout, records: list[_Record], separator: str) ->
     else:
         doubtful = list(filter(blank_row, rows))
     if doubtful:
-        raise doubtful[0].line.error(_blank("row"))
+        raise PuzzleError(
+            _(
+                "Line {line}: this row is blank, so it may or may not be part of the board. "
+                "Write ? for its number, or delete it.",
+                line=doubtful[0].line.at,
+            )
+        )
 
     rows = [row for row in rows if row.filled or blank_row(row)]
     if fall_short([top.field(at) for at in columns]):
@@ -186,12 +224,13 @@ def _without_spacers(layout: _Layout, records: list[_Record], separator: str) ->
     else:
         blanks = [at for at in columns if not any(record.field(at) for record in (top, *rows))]
     if blanks:
-        raise top.line.error(_blank("column"), blanks[0] + 1)
+        raise PuzzleError(
+            _(
+                "Line {line}, column {column}: this column is blank, "
+                "so it may or may not be part of the board. "
+                "Write ? for its number, or delete it.",
+                line=top.line.at,
+                column=blanks[0] + 1,
+            )
+        )
     return layout._replace(rows=rows)
-
-
-def _blank(axis: str) -> str:
-    return (
-        f"this {axis} is blank, so it may or may not be part of the board. "
-        "Write ? for its number, or delete it."
-    )

@@ -5,22 +5,26 @@ puzzle-tents.com's task string.
 """
 
 from tents.formats.gaps import gaps_between_trees
-from tents.formats.limits import quoted, sized, whole_number
+from tents.formats.limits import quoted, sized, sized_as, whole_number
 from tents.grid import Cells, Grid
+from tents.language import _
 from tents.puzzle import Puzzle, PuzzleError
 
 _GAPS = "_abcdefghijklmnopqrstuvwxy"
 """0 to 25 empty cells, then a tree."""
 _NO_TREE = "z"
 _LONGEST_GAP = len(_GAPS) - 1
+SHORTEST_SIDE = 4
+"""His game refuses a smaller board."""
 
 
 def to_id(puzzle: Puzzle) -> str:
     numbers = puzzle.columns + puzzle.rows
     if None in numbers:
+        raise PuzzleError(_("A Tatham game ID cannot say that a number is missing."))
+    if min(puzzle.width, puzzle.height) < SHORTEST_SIDE:
         raise PuzzleError(
-            "A Tatham game ID cannot say that a number is missing, "
-            f"and this puzzle is missing {numbers.count(None)}."
+            _("Tatham's game takes no board with a side under {least} cells.", least=SHORTEST_SIDE)
         )
     trees = "".join(map(_write_gap, gaps_between_trees(puzzle)))
     return f"{puzzle.width}x{puzzle.height}:{trees},{','.join(map(str, numbers))}"
@@ -33,11 +37,18 @@ def from_id(game_id: str) -> Puzzle:
     trees = _read_trees(letters, grid, start=len(size + colon) + 1)
     if len(fields) != grid.width + grid.height:
         raise PuzzleError(
-            f"The game ID should end with {grid.width + grid.height} numbers for a "
-            f"{grid.width}×{grid.height} board, but it has {len(fields)}."
+            _(
+                "The game ID should end with {wanted} numbers for a {width}×{height} board, "
+                "but it has {found}.",
+                wanted=grid.width + grid.height,
+                width=grid.width,
+                height=grid.height,
+                found=len(fields),
+            )
         )
     numbers = tuple(
-        whole_number(field, f"Number {place} of the game ID")
+        # Translators: The subject of "… should be a whole number".
+        whole_number(field, _("Number {place} of the game ID", place=place))
         for place, field in enumerate(fields, start=1)
     )
     return Puzzle(grid, trees, rows=numbers[grid.width :], columns=numbers[: grid.width])
@@ -50,16 +61,16 @@ def _write_gap(gap: int) -> str:
 
 def _read_size(size: str) -> Grid:
     width, by, height = size.removesuffix("de").removesuffix("dt").partition("x")
-    return sized(
-        whole_number(width, "The width"), whole_number(height if by else width, "The height")
-    )
+    return sized_as(width, height if by else width)
 
 
 def _square(count: int) -> Grid:
     if count % 2:
         raise PuzzleError(
-            f"A task string with no size is square, so it cannot have {count} numbers. "
-            "Put the size first, as in 6x5: for a board 6 wide and 5 high."
+            _(
+                "A task string with no size is square, so it cannot have an odd count of numbers. "
+                "Put the size first, as in 6x5: for a board 6 wide and 5 high."
+            )
         )
     return sized(count // 2, count // 2)
 
@@ -68,12 +79,24 @@ def _read_trees(letters: str, grid: Grid, start: int) -> Cells:
     trees = index = 0
     area = grid.width * grid.height
     for place, letter in enumerate(letters, start):
-        where = f"Character {place} of the game ID, {quoted(letter)},"
         if letter != _NO_TREE and letter not in _GAPS:
-            raise PuzzleError(f"{where} stands for neither a tree nor empty cells.")
+            raise PuzzleError(
+                _(
+                    "Character {place} of the game ID, {character}, "
+                    "stands for neither a tree nor empty cells.",
+                    place=place,
+                    character=quoted(letter),
+                )
+            )
         index += _LONGEST_GAP if letter == _NO_TREE else _GAPS.index(letter)
         if index > area:
-            raise PuzzleError(f"{where} is past the end of a {grid.width}×{grid.height} board.")
+            raise PuzzleError(
+                _(
+                    "Character {place} of the game ID, {character}, is past the end of the board.",
+                    place=place,
+                    character=quoted(letter),
+                )
+            )
         if letter != _NO_TREE:
             if index < area:
                 trees |= grid.bit(divmod(index, grid.width))
@@ -81,7 +104,11 @@ def _read_trees(letters: str, grid: Grid, start: int) -> Cells:
     # One extra tree, just past the last cell, ends the list.
     if index <= area:
         raise PuzzleError(
-            f"The trees of the game ID end after {index} of its {area} cells, "
-            "with no closing letter. Was it cut short?"
+            _(
+                "The trees of the game ID end after {cells} of its {area} cells, "
+                "with no closing letter. Was it cut short?",
+                cells=index,
+                area=area,
+            )
         )
     return trees

@@ -1,27 +1,44 @@
-"""Reads a board with every cell written out: our plain text as people type it, or puzzlekit's."""
+"""Reads a board with every cell written out, however it is laid out.
+
+A board is a block of rows with lists of numbers above it or below it: one list if the rows carry
+their own numbers, and otherwise two. Every other line must be a note that looks like no row.
+"""
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
-from tents.formats.limits import quoted, sized, whole_number
-from tents.formats.lines import (
-    EMPTIES,
-    NUMBER,
-    SYMBOLS,
-    TENTS,
-    TREES,
-    TextLine,
-    has_word,
-    is_comment,
-    is_title,
+from tents.formats.cells import position_of
+from tents.formats.limits import quoted, sized
+from tents.formats.lines import NUMBER, TextLine, is_comment, is_note, is_rule, symbols_in
+from tents.formats.lists import (
+    NumberList,
+    axis_named,
+    is_list,
+    labelled,
+    number_in,
+    solvable_one,
+    ways_round,
 )
-from tents.formats.plain import GRASS, MISSING
-from tents.grid import Cells, Grid
-from tents.puzzle import Numbers, Position, Puzzle, PuzzleError
+from tents.formats.plain import MISSING
+from tents.grid import MAX_SIDE
+from tents.language import _, ngettext
+from tents.puzzle import Numbers, Position, PuzzleError
 
-_ROW = re.compile(rf"({NUMBER})?+([\s{SYMBOLS}]++)({NUMBER})?")
-_NUMBERS = re.compile(r"[0-9?\s]+")
+_PUNCTUATION = re.compile(r"""[\s|,;:"'()\[\]{}]+""")
+_ROW = re.compile(rf"({NUMBER})?+(.*?)((?<![0-9]){NUMBER})?")
+_AS_CELLS = str.maketrans("0123456789", "０１２３４５６７８９")
+"""Hides digits from the patterns for numbers. Full-width digits never reach this module."""
+
+
+class _Sheet(NamedTuple):
+    drawn: list[TextLine]
+    notes: list[TextLine]
+    axes: dict[int, str]
+    """By line, what a label says that the list there counts."""
 
 
 class _Row(NamedTuple):
@@ -31,226 +48,260 @@ class _Row(NamedTuple):
     right: str | None
 
 
-def read_typed(text_lines: list[TextLine]) -> Position:
-    lines = [
-        TextLine(at, text.strip())
-        for at, text in text_lines
-        if text.strip() and not is_comment(text)
-    ]
-    return _read_puzzlekit(lines) or _read_numbered_rows(lines)
-
-
-def _read_puzzlekit(lines: list[TextLine]) -> Position | None:
-    """The size, the column numbers, the row numbers, then bare rows; None for another layout."""
-    start = next((at for at, line in enumerate(lines) if _is_size(line)), len(lines))
-    if len(lines) < start + 4:
-        return None
-    size, top, side, *body = lines[start:]
-    if any(re.search(NUMBER, line.text) for line in body) or re.search(f"[{TREES}]", side.text):
-        return None
-    height, width = _size(size)
-    rows = [_row(line, width) for line in body]
-    _check_size(size, len(rows), width)
-    columns, row_numbers = (
-        _numbers(TextLine(line.at, re.sub(r"(?<!\S)-(?!\S)", MISSING, line.text)), count, axis)
-        for line, count, axis in ((top, width, "column"), (side, height, "row"))
-    )
-    return _position(rows, row_numbers, columns)
-
-
-def _read_numbered_rows(lines: list[TextLine]) -> Position:
-    found = {at: row for at, line in enumerate(lines) if (row := _numbered_row(line))}
-    if not found:
+def read_typed(lines: list[TextLine], numberless: bool = False) -> Position:
+    sheet = _as_puzzlekit(_sorted_out(lines))
+    if len(sheet.drawn) < (1 if numberless else 2):
         raise _no_board(lines)
-    # Most rows have the right length, even when one is mistyped or a title looks like a row.
-    width = Counter(len(row.cells) for row in reversed(found.values())).most_common(1)[0][0]
-    full = [at for at, row in found.items() if len(row.cells) == width]
-    first, last = full[0], full[-1]
-    while first - 1 in found:
-        first -= 1
-    rows = [_row(line, width) for line in lines[first : last + 1]]
-    sized(width, len(rows))
-    numbers = _row_numbers(rows)
-    above, below = (
-        [_cornerless(it, width) for it in part] for part in (lines[:first], lines[last + 1 :])
-    )
-    top = _column_line(above, below, width, len(rows))
-    return _position(rows, numbers, _numbers(top, width, "column"))
+    try:
+        readings = set(_readings(sheet, numberless))
+    except PuzzleError:
+        readings = set()
+        for guess in _with_digits_as_cells(sheet):
+            with suppress(PuzzleError):
+                readings.update(_readings(guess, numberless=False))
+        if not readings:
+            raise
+    return solvable_one(readings)
 
 
-def _cornerless(line: TextLine, width: int) -> TextLine:
-    """Column numbers without the symbol that some people put in the corner before them."""
-    corner, *numbers = line.text.split()
-    text = " ".join(numbers)
-    is_cornered = corner in (*EMPTIES, "x", "X", "+", "*") and len(numbers) == width > 1
-    return TextLine(line.at, text) if is_cornered and _NUMBERS.fullmatch(text) else line
+def _sorted_out(lines: list[TextLine]) -> _Sheet:
+    """Parts the drawn lines from the notes, and drops rules, bars and other punctuation."""
+    plain = {line: _PUNCTUATION.sub(" ", line.text).strip() for line in lines}
+    sure = {line for line in lines if not is_note(line.text)}
+    rows = [plain[line].replace(" ", "") for line in sure if not is_list(plain[line])]
+    alphabet, lengths = set("".join(rows)), set(map(len, rows))
+    sheet = _Sheet([], [], {})
+    for line, text in plain.items():
+        at, tidy = line.at, TextLine(line.at, text)
+        if not text:
+            continue
+        # `------` or `# . . 1` is a row when the other rows are written so.
+        is_alike = len(text.replace(" ", "")) in lengths and alphabet.issuperset(symbols_in(text))
+        if line in sure or is_alike:
+            sheet.drawn.append(tidy)
+        elif found := labelled(tidy, has_colon=bool(re.match(r"[\w ]*+[:=]", line.text))):
+            sheet.drawn.append(found.line)
+            sheet.axes[at] = found.axis or sheet.axes.get(at, "")
+        elif not is_rule(line.text):
+            sheet.notes.append(tidy)
+            if not re.search(r"\d", text):
+                sheet.axes[at + 1] = axis_named(text)
+    return sheet
 
 
-def _no_board(lines: list[TextLine]) -> PuzzleError:
-    for line in lines:
-        if _match(line):
-            return line.error(
-                "this row has no number. Put the row numbers beside the rows and the column "
-                "numbers above them, with ? for any that is missing."
+def _as_puzzlekit(sheet: _Sheet) -> _Sheet:
+    """puzzlekit's form has a fixed order, columns first, and writes - for a missing number."""
+    text = "\n".join(line.text for line in sheet.drawn)
+    if not re.fullmatch(r"[0-9]+ [0-9]+\n(?:[-0-9 ]+\n){2}[-x\s]+", text):
+        return sheet
+    size, top, side, *block = sheet.drawn
+    lists = [TextLine(at, re.sub(r"-(?!\S)", MISSING, text)) for at, text in (top, side)]
+    axes = sheet.axes if any(sheet.axes.values()) else {top.at: "column", side.at: "row"}
+    return _Sheet([size, *lists, *block], sheet.notes, axes)
+
+
+def _with_digits_as_cells(sheet: _Sheet) -> Iterator[_Sheet]:
+    """Each way to see a block of two symbols, digits among them, with its numbers round it."""
+    drawn = sheet.drawn if len(sheet.drawn) <= MAX_SIDE + 4 else []
+    sides = ("()(.*)()", r"(\S*)(.*)()", r"()(.*?)( \S*+|)")
+    for start, below, pattern in product(range(5), range(3), sides):
+        end = max(len(drawn) - below, 0)
+        parts = [(at, it) for at, text in drawn[start:end] if (it := re.fullmatch(pattern, text))]
+        if len(set("".join(match[2] for at, match in parts)) - {" "}) == 2:
+            block = [TextLine(at, it[1] + it[2].translate(_AS_CELLS) + it[3]) for at, it in parts]
+            yield sheet._replace(drawn=[*drawn[:start], *block, *drawn[end:]])
+
+
+def _readings(sheet: _Sheet, numberless: bool) -> list[Position]:
+    """The position, or two if either list could be the rows."""
+    places = [at for at, line in enumerate(sheet.drawn) if not is_list(line.text)]
+    if not places:
+        raise PuzzleError(
+            _(
+                "These lines of numbers make no board. If digits stand for its cells, use two, "
+                "and check that the row and column numbers add up to the trees."
             )
-        if len(lines) > 1 and not is_title(line.text) and not _NUMBERS.fullmatch(line.text):
-            return _stray(line)
-    if len(lines) == 1 and re.match(r"\s*(https?://|www\.)", lines[0].text):
-        return PuzzleError(
-            "There is no board in this link, and the page it leads to is never opened. "
-            "Give a puzz.link link or a game ID, or copy out the grid."
         )
-    start = f"It starts {quoted(lines[0].text)}" if lines else "It is all comments"
-    return PuzzleError(f"There is no board, puzz.link link or game ID in this text. {start}.")
+    above, below = sheet.drawn[: places[0]], sheet.drawn[places[-1] + 1 :]
+    rows = _rows(sheet.drawn[places[0] : places[-1] + 1])
+    block = [TextLine(row.line.at, row.cells) for row in rows]
+    width, height = len(rows[0].cells), len(rows)
+    sized(width, height)
+
+    is_numbered = sum(bool(row.left or row.right) for row in rows) * 2 >= height
+    if is_numbered or not (above or below):
+        # No list gives the height, so a mistyped row at an open end could pass for a note.
+        start, end = above[-1].at if above else 0, below[0].at if below else float("inf")
+    else:
+        start, end = block[0].at, block[-1].at
+    _check_notes([note for note in sheet.notes if start < note.at < end], block)
+
+    if is_numbered:
+        return [position_of(block, _row_numbers(rows), _columns(above, below, width, height))]
+    for row in rows:
+        if number := row.left or row.right:
+            raise row.line.stray(number, 1 if row.left else width + 1)
+    lines = _without_headings(above, below, 2, width, height)
+    if numberless and not lines:
+        return [position_of(block, (None,) * height, (None,) * width)]
+    if len(lines) < 2:
+        raise _no_number(block[0])
+    lists = [NumberList(line, sheet.axes.get(line.at, "")) for line in lines]
+    return [position_of(block, *way) for way in ways_round(lists, width, height)]
 
 
-def _match(line: TextLine) -> _Row | None:
-    match = _ROW.fullmatch(line.text)
-    if not match or match[2].isspace():
-        return None
-    return _Row(line, match[1], "".join(match[2].split()), match[3])
+def _rows(lines: list[TextLine]) -> list[_Row]:
+    rows = []
+    for line in lines:
+        match = _ROW.fullmatch(line.text)
+        if not match or is_list(line.text):
+            raise PuzzleError(
+                _(
+                    "Line {line}: a line of numbers comes between two rows. "
+                    "Give one puzzle at a time.",
+                    line=line.at,
+                )
+            )
+        cells = match[2].replace(" ", "")
+        if number := re.search(NUMBER, cells):
+            raise line.stray(number[0], number.start() + 1)
+        rows.append(_Row(line, match[1], cells, match[3]))
+    # Most rows have the right length, even when one is mistyped.
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    for row in rows:
+        if len(row.cells) != width:
+            raise PuzzleError(
+                ngettext(
+                    "Line {line}: this row has {count} cell, but the board is {width} wide.",
+                    "Line {line}: this row has {count} cells, but the board is {width} wide.",
+                    len(row.cells),
+                    line=row.line.at,
+                    width=width,
+                )
+            )
+    return rows
 
 
-def _numbered_row(line: TextLine) -> _Row | None:
-    """A row with its number, which neither `6x5` nor the column numbers `2 - 1` are."""
-    row = _match(line)
-    if not row or is_title(line.text):
-        return None
-    return row if len({row.left, row.right} - {None}) == 1 else None
-
-
-def _row(line: TextLine, width: int) -> _Row:
-    row = _match(line)
-    if _NUMBERS.fullmatch(line.text):
-        raise line.error("a line of numbers comes between two rows. Give one puzzle at a time.")
-    if not row and line.text[0].isalpha() and has_word(line.text.split()[0]):
-        raise line.error("a title comes between two rows. Give one puzzle at a time.")
-    if not row:
-        raise _stray(line)
-    if len(row.cells) != width:
-        raise line.error(f"this row has {len(row.cells)} cells, but the board is {width} wide.")
-    return row
-
-
-def _stray(line: TextLine) -> PuzzleError:
-    """Names the first thing that is not a cell, and the board's column there."""
-    cells = re.sub(rf"^{NUMBER}", "", line.text)
-    rest = re.sub(rf"^[\s{SYMBOLS}]+", "", cells)
-    before = "".join(cells.removesuffix(rest).split())
-    return line.stray((rest or line.text).split()[0], column=len(before) + 1)
+def _check_notes(notes: list[TextLine], block: list[TextLine]) -> None:
+    """Refuses a note that is mostly a row, and any but a comment between two rows."""
+    alphabet = {symbol for line in block for symbol in line.text}
+    for note in notes:
+        words = [word for word in map(symbols_in, note.text.split()) if word]
+        shares = [(sum(map(alphabet.__contains__, word)), len(word)) for word in words]
+        cells = sum(alike for alike, size in shares if alike * 2 >= size)
+        has_number = note.text[0].isdigit() or note.text[-1].isdigit()
+        if cells * 3 >= len(block[0].text) * 2 or (has_number and cells > 1):
+            strays = (it for it in enumerate("".join(words), start=1) if it[1] not in alphabet)
+            column, stray = next(strays, (1, note.text))
+            raise note.stray(stray, column)
+        if block[0].at < note.at < block[-1].at and not is_comment(note.text):
+            raise PuzzleError(
+                _(
+                    "Line {line}: a title comes between two rows. Give one puzzle at a time.",
+                    line=note.at,
+                )
+            )
 
 
 def _row_numbers(rows: list[_Row]) -> Numbers:
-    on_left = rows[0].left is not None
     numbers = []
-    for line, left, _, right in rows:
-        number = left or right
-        if not number:
-            raise line.error("this row has no number. Write ? if it is missing.")
+    for line, left, _cells, right in rows:
+        if not (number := left or right):
+            raise _no_number(line)
         if left and right and left != right:
-            raise line.error("this row has a different number at each end.")
-        if not (left if on_left else right):
-            raise line.error("this row has its number at the other end from the first row.")
-        numbers.append(_number(number, line))
+            raise PuzzleError(
+                _("Line {line}: this row has a different number at each end.", line=line.at)
+            )
+        if not (left if rows[0].left else right):
+            raise PuzzleError(
+                _(
+                    "Line {line}: this row has its number at the other end from the first row.",
+                    line=line.at,
+                )
+            )
+        numbers.append(number_in(number, line))
     return tuple(numbers)
 
 
-def _column_line(above: list[TextLine], below: list[TextLine], width: int, height: int) -> TextLine:
-    """The line of column numbers. No other line round the rows may hold a part of the puzzle."""
-    top = above.pop() if above and _NUMBERS.fullmatch(above[-1].text) else None
-    bottom = below.pop(0) if below and _NUMBERS.fullmatch(below[0].text) else None
-    # Whatever is beyond the top numbers is a title. At an open end it may be a mistyped row.
-    rows_above = [line for line in above if (row := _numbered_row(line)) and len(row.cells) > 1]
-    for line in rows_above + (below if top else above[-1:] + below):
-        _check_is_title(line, width)
-    if top and bottom and top.text.split() != bottom.text.split():
-        if not _is_size(top):
-            raise bottom.error(f"these column numbers differ from those on line {top.at}.")
-        _check_size(top, height, width)
-    elif top and above and _is_size(above[-1]):
-        _check_size(above[-1], height, width)
-    elif top and above and _NUMBERS.fullmatch(above[-1].text) and " " in above[-1].text:
-        raise top.error(f"either this or line {above[-1].at} could be the column numbers.")
-    elif not top and (sizes := [line for line in above if _is_size(line)]):
-        _check_size(sizes[-1], height, width)
-    if numbers := bottom or top:
-        return numbers
-    after = f" Line {above[-1].at} was read as a title." if above else ""
-    raise PuzzleError(
-        f"The column numbers are missing. Put them on the line above the first row.{after}"
+def _columns(above: list[TextLine], below: list[TextLine], width: int, height: int) -> Numbers:
+    if above and below and above[-1].text == below[0].text:
+        below = below[1:]
+    if not (lines := _without_headings(above, below, 1, width, height)):
+        raise PuzzleError(
+            _("The column numbers are missing. Put them on the line above the first row.")
+        )
+    at, text = lines[0]
+    corner, *words = text.split()
+    if len(words) == width and not re.search(NUMBER, corner):
+        text = " ".join(words)
+    numbers = NumberList(TextLine(at, text)).numbers(width)
+    if len(numbers) != width:
+        raise PuzzleError(
+            ngettext(
+                "Line {line}: there is {count} column number, but the board is {width} wide. "
+                "Write ? for any that is missing.",
+                "Line {line}: there are {count} column numbers, but the board is {width} wide. "
+                "Write ? for any that is missing.",
+                len(numbers),
+                line=at,
+                width=width,
+            )
+        )
+    return numbers
+
+
+def _without_headings(
+    above: list[TextLine], below: list[TextLine], wanted: int, width: int, height: int
+) -> list[TextLine]:
+    """The lists, without the size or the puzzle's number that may come before them."""
+    lines = above + below
+    while len(lines) > wanted:
+        first = lines.pop(0)
+        if first not in above or not re.fullmatch(r"[0-9]{1,4}( [0-9]+)?", first.text):
+            raise PuzzleError(
+                _(
+                    "Lines {first} to {last} hold more lists of numbers than one board has. "
+                    "Give one puzzle at a time.",
+                    first=first.at,
+                    last=lines[-1].at,
+                )
+            )
+        if " " in first.text and first.text not in (f"{height} {width}", f"{width} {height}"):
+            raise PuzzleError(
+                _(
+                    "Line {line}: this gives the size as {size}, "
+                    "but the rows make a board {height} high and {width} wide.",
+                    line=first.at,
+                    size=quoted(first.text),
+                    height=height,
+                    width=width,
+                )
+            )
+    return lines
+
+
+def _no_number(line: TextLine) -> PuzzleError:
+    return PuzzleError(
+        _(
+            "Line {line}: this row has no number. Put the row numbers beside the rows and the "
+            "column numbers above them, with ? for any that is missing.",
+            line=line.at,
+        )
     )
 
 
-def _check_is_title(line: TextLine, width: int) -> None:
-    cells = sum(len(part) for part in line.text.split() if not part.strip(SYMBOLS))
-    if is_title(line.text) and cells * 2 < max(width, 5):
-        return
-    if len(line.text.split()) == width and len(re.findall(NUMBER, line.text)) > 1:
-        _numbers(line, width, "column")
-    if _NUMBERS.fullmatch(line.text):
-        raise line.error("these numbers are beside no row. Give one puzzle at a time.")
-    if _numbered_row(line):
-        raise line.error("this row is outside the board. Give one puzzle at a time.")
-    _row_numbers([_row(line, width)])
-    raise line.stray(line.text)
-
-
-def _is_size(line: TextLine) -> bool:
-    return re.fullmatch(r"[0-9]+\s+[0-9]+", line.text) is not None
-
-
-def _size(line: TextLine) -> tuple[int, int]:
-    height, width = (whole_number(side, f"Line {line.at}: the size") for side in line.text.split())
-    sized(width, height)
-    return height, width
-
-
-def _check_size(line: TextLine, height: int, width: int) -> None:
-    said = _size(line)
-    if said != (height, width):
-        raise line.error(
-            f"this gives a board {said[0]} high and {said[1]} wide, "
-            f"but the rows make one {height} high and {width} wide."
+def _no_board(lines: list[TextLine]) -> PuzzleError:
+    start = next((line.text.strip() for line in lines if line.text.strip()), "")
+    if re.fullmatch(r"(https?://|www\.)\S*", start):
+        return PuzzleError(
+            _(
+                "There is no board in this link, and the page it leads to is never opened. "
+                "Give a puzz.link link or a game ID, or copy out the grid."
+            )
         )
-
-
-def _numbers(line: TextLine, count: int, axis: str) -> Numbers:
-    words = line.text.split()
-    if len(words) == 1 and len(words[0]) == count:
-        words = list(words[0])
-    if len(words) != count:
-        raise line.error(
-            f"there are {len(words)} {axis} numbers for {count} {axis}s. "
-            "Write ? for any that is missing."
+    return PuzzleError(
+        _(
+            "There is no board, puzz.link link or game ID in this text. It starts {start}.",
+            start=quoted(start),
         )
-    return tuple(_number(word, line) for word in words)
-
-
-def _number(word: str, line: TextLine) -> int | None:
-    if not re.fullmatch(NUMBER, word):
-        raise line.error(f"a number belongs here, or ? if it is missing, not {quoted(word)}.")
-    return None if word == MISSING else whole_number(word, f"Line {line.at}: a number")
-
-
-def _position(rows: list[_Row], row_numbers: Numbers, columns: Numbers) -> Position:
-    grid = sized(len(columns), len(rows))
-    puzzle = Puzzle(grid, _find(TREES, "a tree", rows, grid), row_numbers, columns)
-    return Position(puzzle, _find(TENTS, "a tent", rows, grid), _find(GRASS, "grass", rows, grid))
-
-
-def _find(spellings: str, name: str, rows: list[_Row], grid: Grid) -> Cells:
-    """The cells of one kind. With two spellings in use, one may well mean something else."""
-    picture = "".join(row.cells + " " for row in rows)
-    used = sorted((picture.index(symbol), symbol) for symbol in spellings if symbol in picture)
-    if not used:
-        return 0
-    (first, symbol), *others = used
-    if others:
-        second, other = others[0]
-        row, column = divmod(second, grid.stride)
-        raise rows[row].line.error(
-            f"the board has both {symbol!r} (line {rows[first // grid.stride].line.at}) and "
-            f"{other!r}, and either could be {name}. Use T for trees, A for tents and ~ for grass.",
-            column + 1,
-        )
-    return int("1".join("0" * len(gap) for gap in picture.split(symbol))[::-1], 2)
+    )
