@@ -18,6 +18,7 @@ lint: $(READY)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python .ci/browsers/check.py
 
 # The system's Chromium if there is one, else Playwright's.
 browser: $(READY)

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hosting import python, sample_game
+from hosting import USE_THE_WORKER, python, sample_game
 from playwright.sync_api import expect
 
 from tents_cli.site import BuildError
@@ -29,6 +29,17 @@ for (const name of ["Module", "compile", "instantiate"])
     apply: (real, _, [it, ...rest]) => (ArrayBuffer.isView(it) && note(it), real(it, ...rest)),
     construct: (Real, [it]) => (note(it), new Real(it)),
   });
+"""
+FORGET_THE_NEW = """
+for (const key of Object.getOwnPropertyNames(Iterator.prototype)) delete Iterator.prototype[key];
+for (const [owner, names] of [
+  [self, "Iterator Float16Array requestIdleCallback scheduler"],
+  [Promise, "withResolvers try"], [Object, "groupBy"], [Map, "groupBy"], [Array, "fromAsync"],
+  [Uint8Array, "fromBase64"], [URL, "canParse parse"], [AbortSignal, "any"],
+  [ArrayBuffer.prototype, "transfer"], [Response.prototype, "bytes"], [Blob.prototype, "bytes"],
+  [Set.prototype, "union intersection difference"], [WebAssembly, "Suspending promising JSTag"],
+  [ReadableStream.prototype, "values"],
+]) for (const name of names.split(" ")) delete owner[name];
 """
 # Runs a script first in the page, and first in each worker that the page makes from a blob.
 EVERYWHERE = """
@@ -68,6 +79,18 @@ def test_the_home_screen_app_is_told_from_a_tab(open_page, standalone, touch_poi
     page = open_page(init_script=script)
     asking = "from tents_web.browser.offline import *; f'{is_ios_app()} {is_ios_tab()}'"
     assert python(page, asking) == answers
+
+
+def test_it_plays_without_what_came_after_the_oldest_browsers(open_page):
+    code, tents = sample_game()
+    script = EVERYWHERE.format(FORGET_THE_NEW, f"{{ {FORGET_THE_NEW} }}")
+    page = open_page(f"#/play/{code}", init_script=script)
+    page.evaluate(USE_THE_WORKER)
+    page.get_by_role("gridcell", name=tents[0]).click()
+    expect(page.get_by_label(f"{tents[0]} tent")).to_be_attached()
+    page.get_by_role("button", name="Hint").click()
+    page.wait_for_function("() => jobsSent")
+    assert page.workers[0].evaluate("Promise.withResolvers") is None
 
 
 def test_sheets_and_style_elements_are_lowered():

@@ -9,7 +9,7 @@ from tents_cli.site.install import install
 from tents_cli.site.installable import icons, integrity, manifest, service_worker
 from tents_cli.site.payload import payload
 from tents_cli.site.runtime import prepared_scripts
-from tents_cli.site.sources import STATIC, TEMPLATE, app_files
+from tents_cli.site.sources import STATIC, TEMPLATE, Files, app_files
 from tents_cli.site.styles import lowered
 from tents_cli.site.tools import BuildError, esbuild
 from tents_web.model import art
@@ -24,12 +24,8 @@ def build_site(target: Path, catalogues: Path = CATALOGUES) -> Path:
     It speaks English and each language that has a .mo file in `catalogues`.
     """
     notices = (prepared_scripts() / "notices.txt").read_text("utf-8")
-    own = {
-        "index.html": TEMPLATE.read_bytes(),
-        "site.css": esbuild(STATIC / "site.css", "--loader:.woff2=dataurl").encode(),
-    }
-    sources = lowered(app_files(catalogues) | {"tents_web/notices.txt": notices.encode()} | own)
-    template, style = (sources.pop(name).decode() for name in own)
+    sources = styled_sources(catalogues) | {"tents_web/notices.txt": notices.encode()}
+    template, style = sources.pop("index.html").decode(), sources.pop("site.css").decode()
     app = install(sources, template)
     shell = _fill(_fill(app.pages[ENGLISH], "art", art.symbols()), "head", _head(style, app.pages))
     files = {
@@ -45,6 +41,17 @@ def build_site(target: Path, catalogues: Path = CATALOGUES) -> Path:
     return target / "index.html"
 
 
+def styled_sources(catalogues: Path = CATALOGUES) -> Files:
+    """The app's files with index.html and site.css, their styles lowered."""
+    style = esbuild(STATIC / "site.css", "--loader:.woff2=dataurl")
+    own = {"index.html": TEMPLATE.read_bytes(), "site.css": style.encode()}
+    return lowered(app_files(catalogues) | own)
+
+
+def boot_script() -> str:
+    return esbuild(STATIC / "boot.js", BOOT_SYNTAX)
+
+
 def _fill(page: str, slot: str, content: str) -> str:
     marker = f"<!-- build: {slot} -->"
     if page.count(marker) != 1:
@@ -53,7 +60,7 @@ def _fill(page: str, slot: str, content: str) -> str:
 
 
 def _head(style: str, pages: dict[str, str]) -> str:
-    boot = esbuild(STATIC / "boot.js", BOOT_SYNTAX)
+    boot = boot_script()
     # Neither an end tag nor a comment may show in a script.
     translations = json.dumps(pages, ensure_ascii=False).replace("</", r"<\/")
     translations = translations.replace("<!", r"\u003c!")

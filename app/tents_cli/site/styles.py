@@ -11,14 +11,27 @@ from tents_cli.site.tools import node
 STYLE_ELEMENT = re.compile(r"(?<=<style>).*?(?=</style>)", re.DOTALL)
 
 
+def style_sheets(files: Files) -> list[tuple[str, str]]:
+    """Each .css file, and each <style> of a .html file, with the file's path."""
+    sheets = []
+    for path, data in files.items():
+        if path.endswith(".css"):
+            sheets.append((path, data.decode()))
+        elif path.endswith(".html"):
+            sheets += ((path, css) for css in STYLE_ELEMENT.findall(data.decode()))
+    return sheets
+
+
 def lowered(files: Files) -> Files:
-    """The same files, with each .css file and each <style> of a .html file lowered."""
-    texts = {path: data.decode() for path, data in files.items() if path.endswith(".html")}
-    whole = {path: data.decode() for path, data in files.items() if path.endswith(".css")}
-    inner = [(path, css) for path, text in texts.items() for css in STYLE_ELEMENT.findall(text)]
-    new = _lower([*whole.items(), *inner])
-    changed = {path: new[css] for path, css in whole.items()}
-    changed |= {path: STYLE_ELEMENT.sub(lambda it: new[it[0]], texts[path]) for path, _ in inner}
+    """The same files, with each of their style sheets lowered."""
+    sheets = style_sheets(files)
+    new = _lower(sheets)
+    changed = {
+        path: new[css]
+        if path.endswith(".css")
+        else STYLE_ELEMENT.sub(lambda found: new[found[0]], files[path].decode())
+        for path, css in sheets
+    }
     return files | {path: text.encode() for path, text in changed.items()}
 
 

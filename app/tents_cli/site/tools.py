@@ -66,15 +66,19 @@ def node_program(name: str) -> str:
     return path
 
 
+def install_npm_packages(pins: list[Path], folder: Path) -> None:
+    """Install what a package.json and its lock file name."""
+    for path in pins:
+        shutil.copy(path, folder)
+    run(node_program("npm"), "ci", "--ignore-scripts", "--include=dev", cwd=folder)
+
+
 def packages() -> Path:
     """A folder with the pinned `node_modules` and micropip's wheel, downloaded once."""
 
     def download(folder: Path) -> None:
-        npm = node_program("npm")
         print("Downloading Pyodide and PyScript (first build only)…", file=sys.stderr)
-        for path in NPM_FILES:
-            shutil.copy(path, folder)
-        run(npm, "ci", "--ignore-scripts", "--include=dev", cwd=folder)
+        install_npm_packages(NPM_FILES, folder)
         for_pyodide = ["--python-version", "3.14", "--only-binary=:all:", "--no-deps"]
         run(sys.executable, "-m", "pip", "download", *for_pyodide, MICROPIP, cwd=folder)
 
