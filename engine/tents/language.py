@@ -19,6 +19,11 @@ CATALOGUES = Path(__file__).with_name("locale")
 _in_use = ContextVar("language", default=ENGLISH)
 
 
+def languages() -> list[str]:
+    """The code of each language that can be used."""
+    return sorted([ENGLISH, *(path.stem for path in CATALOGUES.glob("*.mo"))])
+
+
 def language_in_use() -> str:
     return _in_use.get()
 

@@ -14,13 +14,14 @@ from pyscript import document, window
 
 import tents_web
 from tents.bank import Bank
-from tents.language import _
+from tents.language import _, language_in_use, use_language
 from tents.puzzle import Position
 from tents_web.browser.dom import NO_SCROLL, add, stage, toast
 from tents_web.browser.elements import Element, Field
 from tents_web.browser.keyboard import allow_letters
 from tents_web.browser.scope import Scope
 from tents_web.browser.sprites import restyle_boards
+from tents_web.browser.start_page import apply_preferences
 from tents_web.browser.storage import WebStorage
 from tents_web.model.game.saves import BOOKMARK, Bookmark
 from tents_web.model.settings import SETTINGS, Settings
@@ -83,18 +84,26 @@ class App:
         return ViewMemory((self.tab_store, self.store), screen, key)
 
     def change_settings(self, **changes: Any) -> None:
-        """Change these alone, and take up whatever another tab or an import has changed."""
+        """Change these alone, and take up whatever another tab or an import has changed.
+
+        A new language closes the screen and opens it again.
+        """
         old = self.settings
         self.settings = settings = (self.store.read(SETTINGS) or old)._replace(**changes)
         if changes:
             self.store.write(SETTINGS, settings)
         if settings == old:
             return
+        language = language_in_use()
         self._apply_settings()
-        if settings.theme != old.theme:
-            # The boot script reads this bare copy, to have the theme before the first paint.
-            with suppress(OSError):
-                self._local.set(f"{PREFIX}theme", settings.theme)
+        # The boot script reads these bare copies, to have them before the first paint.
+        for name in "theme", "language":
+            if (value := getattr(settings, name)) != getattr(old, name):
+                with suppress(OSError):
+                    self._local.set(PREFIX + name, value)
+        if language != language_in_use():
+            self._route()
+            return
         if (settings.theme, settings.show_indices) != (old.theme, old.show_indices):
             restyle_boards()
         if self.screen:
@@ -119,9 +128,8 @@ class App:
             passing.remove()
 
     def _apply_settings(self) -> None:
-        page = document.documentElement
-        page.dataset.theme = self.settings.theme
-        page.toggleAttribute("data-indices", self.settings.show_indices)
+        use_language(apply_preferences(self.settings.theme, self.settings.language))
+        document.documentElement.toggleAttribute("data-indices", self.settings.show_indices)
         allow_letters(self.settings.letter_keys)
 
 
@@ -143,7 +151,7 @@ class Screen:
             self.root = add(stage(), "main", id=name, tabindex="-1")
             self.root.innerHTML = markup
             self.scope.on_close(self.root.remove)
-        if app.came_from:
+        if app.came_from not in ("", app.address):
             window.scrollTo(0, 0)
             self.root.focus(NO_SCROLL)
 

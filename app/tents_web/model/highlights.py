@@ -6,15 +6,6 @@ from tents.puzzle import Position
 from tents.step import Places, Step
 from tents_web.model.scene import Highlights
 
-_COUNTS_CELLS = {
-    "last-cells",
-    "exact-fit",
-    "missing-number",
-    "shared-tree",
-    "tree-group",
-    "line-pair",
-}
-
 
 def at_look(position: Position, step: Step) -> Highlights:
     """Only the places that `step.look` names, or if it names none, the evidence."""
@@ -25,10 +16,7 @@ def at_look(position: Position, step: Step) -> Highlights:
 
 
 def at_reason(position: Position, step: Step) -> Highlights:
-    argument = _argument(position, step)
-    if step.technique in _COUNTS_CELLS:
-        argument = argument._replace(evidence=argument.evidence | position.grid.mask(step.tents))
-    return _naming(position, argument, step.reason_places)
+    return _naming(position, _argument(position, step), step.reason_places)
 
 
 def at_move(position: Position, step: Step) -> Highlights:

@@ -13,7 +13,7 @@ from tents_web.model.scene import Highlights, Scene
 
 class Replay(NamedTuple):
     position: Position
-    """The board that the what-if starts from."""
+    """The board on show."""
     step: Step
     frame: int = 0
 
@@ -44,7 +44,8 @@ class Replay(NamedTuple):
 
     @property
     def scene(self) -> Scene:
-        return Scene(self.position, highlights=self.highlights)
+        """A mistake is replayed on the right marks alone."""
+        return Scene(self.step.replay_from or self.position, highlights=self.highlights)
 
     def moved(self, frames: int) -> Replay | None:
         """Some frames on or back, or `None` past either end."""

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from pyscript import document
+
 from tents.language import _
 from tents_web.browser.app import App
 from tents_web.browser.dialogs import Dialog
 from tents_web.browser.dom import markup
 from tents_web.browser.elements import FieldEvent
+from tents_web.browser.language_picker import list_languages
 from tents_web.browser.scope import Scope
 
 
@@ -17,10 +20,14 @@ def open_panel(app: App, scope: Scope) -> None:
             box.checked = value
     for theme in "auto", "light", "dark":
         dialog.field(f"[name=theme][value={theme}]").checked = theme == app.settings.theme
+    list_languages(dialog.field("[name=language]"), app.settings.language)
 
     def changed(event: FieldEvent) -> None:
         field = event.target
         value = field.checked if field.type == "checkbox" else field.value
         app.change_settings(**{field.name: value})
+        if not dialog.root.isConnected:  # It closed with the screen, for a new language.
+            app.open_panel("settings")
+            document.querySelector("dialog [name=language]").focus()
 
     dialog.scope.on(dialog.root, "change", changed)
