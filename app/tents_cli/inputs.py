@@ -36,11 +36,7 @@ class Entry(NamedTuple):
         return ", ".join(part for part in parts if part)
 
 
-def gather(sources: tuple[str, ...]) -> list[Entry]:
-    return list(each_entry(sources))
-
-
-def each_entry(sources: tuple[str, ...]) -> Iterator[Entry]:
+def gather(sources: tuple[str, ...]) -> Iterator[Entry]:
     """Each puzzle in turn. A file is read only as far as its puzzles are asked for."""
     if not sources and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError("Give a puzzle: a file, a link, a game ID, or - to type one in.")

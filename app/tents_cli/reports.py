@@ -2,15 +2,18 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import chain, islice
+from operator import length_hint
 from typing import NamedTuple, NoReturn, TypeVar
 
 import click
 
 from tents.formats.puzzlink import to_code
 from tents.formats.reader import read
+from tents.language import ENGLISH, speaking
 from tents.puzzle import Position, PuzzleError
 from tents_cli.inputs import Entry, gather
 from tents_cli.status import WORST_FIRST, Status
@@ -19,6 +22,9 @@ from tents_cli.workers import on_all_cores
 Item = TypeVar("Item")
 Facts = dict[str, object]
 
+_MOST_ERRORS_IN_A_ROW = 100
+_WINDOW = 20_000
+"""How many puzzles of a batch are held at once."""
 _ERASE_LINE = "\r\x1b[K"
 _TALLIES = {
     Status.NO_SOLUTION: "with no solution",
@@ -42,20 +48,28 @@ def report_on_puzzles(
     *,
     as_json: bool,
     headings: bool = True,
+    numberless: bool = False,
+    language: str = ENGLISH,
 ) -> NoReturn:
-    entries = gather(sources)
-    headed = headings and len(entries) > 1
-    report_on(partial(_report_on_entry, work, headed), entries, as_json=as_json)
+    with speaking(language):
+        entries = gather(sources)
+        first = list(islice(entries, _WINDOW))
+        headed = headings and len(first) > 1
+        report = partial(_report_on_entry, work, headed, numberless, language)
+        report_on(report, first if len(first) < _WINDOW else chain(first, entries), as_json=as_json)
 
 
-def _report_on_entry(work: Callable[[Position], Report], headed: bool, entry: Entry) -> Report:
+def _report_on_entry(
+    work: Callable[[Position], Report], headed: bool, numberless: bool, language: str, entry: Entry
+) -> Report:
     origin: Facts = {"file": entry.file, "line": entry.line}
     origin = {name: value for name, value in origin.items() if value}
     try:
         if entry.error:
             raise PuzzleError(entry.error)
-        position = read(entry.text)
-        status, text, facts = work(position)
+        with speaking(language):  # A worker process may not inherit it.
+            position = read(entry.text, first_line=entry.line or 1, numberless=numberless)
+            status, text, facts = work(position)
     except PuzzleError as error:
         where = f"{entry.place}: " if entry.place else ""
         return Report(Status.BAD_INPUT, f"{where}{error}", {**origin, "error": str(error)})
@@ -65,14 +79,19 @@ def _report_on_entry(work: Callable[[Position], Report], headed: bool, entry: En
     return Report(status, text, {**origin, "code": code, **facts})
 
 
-def report_on(work: Callable[[Item], Report], items: Sequence[Item], *, as_json: bool) -> NoReturn:
+def report_on(work: Callable[[Item], Report], items: Iterable[Item], *, as_json: bool) -> NoReturn:
     tally: Counter[Status] = Counter()
-    gap = ""
+    gap, errors_in_a_row = "", 0
     with (
-        closing(on_all_cores(work, items)) as results,
-        closing(_with_progress(results, len(items))) as reports,
+        closing(_results(work, items)) as results,
+        closing(_with_progress(results, length_hint(items))) as reports,
     ):
         for status, text, facts in reports:
+            errors_in_a_row = errors_in_a_row + 1 if status is Status.BAD_INPUT else 0
+            if errors_in_a_row > _MOST_ERRORS_IN_A_ROW:
+                stopped = f"Stopped after {_MOST_ERRORS_IN_A_ROW} errors in a row"
+                click.echo(f"{stopped}. The rest was not read.", err=True)
+                break
             tally[status] += 1
             if status is Status.BAD_INPUT:
                 click.echo(f"Error: {text}", err=True)
@@ -83,22 +102,32 @@ def report_on(work: Callable[[Item], Report], items: Sequence[Item], *, as_json:
             elif status is not Status.BAD_INPUT:
                 click.echo(gap + text)
                 gap = "\n" if "\n" in text else ""
-    if len(items) > 1 and tally[Status.OK] < len(items):
+    if tally.total() > max(tally[Status.OK], 1):
         counts = (
             f"{tally[status]:,} {words}" for status, words in _TALLIES.items() if tally[status]
         )
-        click.echo(f"{len(items):,} puzzles: {', '.join(counts)}.", err=True)
+        click.echo(f"{tally.total():,} puzzles: {', '.join(counts)}.", err=True)
     click.get_current_context().exit(next(status for status in WORST_FIRST if tally[status]))
 
 
+def _results(
+    work: Callable[[Item], Report], items: Iterable[Item]
+) -> Generator[Report, None, None]:
+    remaining = iter(items)
+    while window := list(islice(remaining, _WINDOW)):
+        yield from on_all_cores(work, window)
+
+
 def _with_progress(reports: Iterator[Report], count: int) -> Generator[Report, None, None]:
-    """Keeps a bar on the terminal's last line, and takes it away while a report is printed."""
+    """Keeps a bar on the terminal's last line, and takes it away while a report is printed.
+
+    `count` is 0 if the batch is too long to count first.
+    """
     if count == 1 or not sys.stderr.isatty():
         yield from reports
         return
-    with click.progressbar(length=count, show_pos=True, file=sys.stderr) as bar:
-        for report in reports:
+    with click.progressbar(reports, length=count or None, show_pos=True, file=sys.stderr) as bar:
+        for report in bar:
             if sys.stdout.isatty() or report.status is Status.BAD_INPUT:
                 click.echo(_ERASE_LINE, err=True, nl=False)
             yield report
-            bar.update(1)

@@ -147,6 +147,31 @@ def test_a_bad_line_of_a_batch_loses_nothing_else(cores):
     )
 
 
+@pytest.mark.parametrize("noise", ["12345", "words and more words"])
+def test_a_batch_stops_after_100_errors_in_a_row(monkeypatch, noise):
+    monkeypatch.setattr("tents_cli.reports._WINDOW", 30)
+    lines = [UNIQUE, *["6/5/201"] * 100, UNIQUE, *[noise] * 5000, UNIQUE]
+    result = run("convert", "--to", "code", stdin="\n".join(lines))
+    assert (result.exit_code, result.stdout.split()) == (2, [UNIQUE] * 2)
+    assert result.stderr.count("Error: ") == 200
+    assert "Stopped after 100 errors in a row" in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_batch_is_read_in_pieces(monkeypatch, encoding):
+    monkeypatch.setattr("tents_cli.inputs._PIECE_BYTES", 101)
+    batch = f"{UNIQUE}\r\n{UNIQUE}\r\n" + f"🌲 {UNIQUE}\r\n" * 50
+    result = run("convert", "--json", stdin=batch.encode(encoding))
+    assert [(it["line"], it["code"]) for it in objects(result)] == [
+        (at + 1, UNIQUE) for at in range(52)
+    ]
+
+
+def test_an_error_in_a_batch_names_the_line_of_the_file():
+    result = run("solve", stdin=f"{TEXT}\n\n{TEXT.replace('0 T', '0 Y')}")
+    assert "Line 12, column 1: 'Y'" in result.stderr
+
+
 def test_a_batch_exits_with_its_worst_outcome():
     assert run("solve", UNIQUE, UNIQUE).exit_code == 0
     assert run("solve", UNIQUE, SEVERAL).exit_code == 3

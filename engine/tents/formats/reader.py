@@ -9,6 +9,7 @@ from tents.language import _
 from tents.puzzle import Position, Puzzle, PuzzleError
 
 _SEPARATORS = "\t,;|"
+_POINT_ZERO = re.compile(r"(?<![\w.])([0-9]++)\.0++(?![\w.])")
 
 
 def parse(text: str) -> Puzzle:
@@ -78,6 +79,8 @@ def _read_board(lines: list[TextLine], numberless: bool) -> Position:
     """A separator may stand between fields, of which blank ones count, or be a mere space."""
     from tents.formats.typed import read_typed  # Links, the commonest input, need none of it.
 
+    # A column of numbers with a gap in it is often saved as 2.0, 1.0 and so on.
+    lines = [TextLine(at, _POINT_ZERO.sub(r"\1", text)) for at, text in lines]
     drawn = [line for line in lines if not is_note(line.text)]
     separator = max(_SEPARATORS, key=lambda mark: sum(mark in line.text for line in drawn))
     if not any(separator in line.text.strip() for line in drawn):
@@ -85,7 +88,7 @@ def _read_board(lines: list[TextLine], numberless: bool) -> Position:
 
     from tents.formats.spreadsheet import filled_in, has_blank_cells
 
-    is_dotted = any(re.search(rf"(?!\.0)[{EMPTIES}]", line.text) for line in drawn)
+    is_dotted = any(symbol in line.text for line in drawn for symbol in EMPTIES)
     needs_blanks = not is_dotted and has_blank_cells(drawn, separator)
     readings, errors = set(), []
     try:

@@ -121,8 +121,7 @@ def _record(line: TextLine, separator: str) -> _Record:
     if text.count(separator) > 10 * MAX_SIDE or len(text) > csv.field_size_limit():
         raise PuzzleError(_("Line {line} is far too long for a row of a board.", line=line.at))
     fields = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
-    # A column of numbers with a gap in it is often saved as 2.0, 1.0 and so on.
-    return _Record(line, [re.sub(r"(?<=\d)\.0+$", "", field.strip()) for field in fields])
+    return _Record(line, [field.strip() for field in fields])
 
 
 def _without_titles(records: list[_Record]) -> list[_Record]:

@@ -116,6 +116,9 @@ def _readings(sheet: _Sheet, numberless: bool) -> list[Position]:
     """The position, or two if either list could be the rows."""
     places = [at for at, line in enumerate(sheet.drawn) if not is_list(line.text)]
     if not places:
+        for line in sheet.drawn:
+            for word in filter(symbols_in, line.text.split()):
+                number_in(word, line)  # Names a slip, if there is one.
         raise PuzzleError(
             _(
                 "These lines of numbers make no board. If digits stand for its cells, use two, "
