@@ -11,7 +11,6 @@ from collections import defaultdict
 from itertools import combinations
 from typing import NamedTuple
 
-from ortools.sat.python import cp_model
 from pysat.card import CardEnc, EncType
 from pysat.solvers import Cadical153
 
@@ -107,6 +106,8 @@ def cadical(puzzle: Puzzle) -> int | None:
 
 def cp_sat(puzzle: Puzzle) -> int | None:
     """None when one worker has no verdict within the cap."""
+    from ortools.sat.python import cp_model  # Only those who ask for it need it installed.
+
     deadline = time.monotonic() + CP_SAT_SECONDS
     model = model_of(puzzle)
     problem = cp_model.CpModel()

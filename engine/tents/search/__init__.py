@@ -6,8 +6,8 @@ from itertools import islice
 
 from tents.grid import Cell, Cells
 from tents.puzzle import Position, Puzzle
-from tents.search.links import tent_sets
 from tents.search.totals import fits_totals
+from tents.search.turns import tent_sets
 from tents.stopping import ShouldStop, never
 from tents.techniques import Board, advance
 

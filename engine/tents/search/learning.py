@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import count
 
 from tents.search.propagation import Conflict, Facts, Propagator, Variables
-from tents.stopping import ShouldStop, Stopped
 
 _RESTART_UNIT = 64
 """Conflicts in the shortest run between restarts."""
@@ -25,38 +24,49 @@ class Learner:
         """How often each variable was in a conflict lately: one set for each binary digit."""
         self._favourites = favourites
         """The variables to try on: those of the attempt that came nearest to an answer."""
-        self._fewest_undecided = 0
+        self._steps=0
+        self._start_afresh()
 
-    def answer(self, should_stop: ShouldStop) -> Variables:
-        """The variables that are on in some answer. Raises `Conflict` if there is no answer."""
+    def advance(self) -> Variables | None:
+        """Make one guess or learn from one conflict, or return the variables on in an answer.
+
+        Raises `Conflict` if there is no answer.
+        """
         state = self._state
-        self._fewest_undecided = 2 * state.size
-        restarts = _restart_points()
-        restart_at = next(restarts)
-        conflicts = 0
-        while not should_stop():
-            try:
-                state.propagate()
-            except Conflict as conflict:
-                if not state.guesses:
-                    raise
-                self._remember_if_near()
-                self._learn(conflict.args[0])
-                conflicts += 1
-                if conflicts % _HALF_LIFE == 0:
-                    del self._activity[0]
-                continue
-            if not state.undecided:
-                self._favourites = state.true & state.variables
-                state.go_back(0)
-                return self._favourites
-            if conflicts >= restart_at:
-                restart_at = next(restarts)
-                state.go_back(0)
-                if len(state.nogoods) > _MOST_NOGOODS:
-                    state.keep_shortest_nogoods(_MOST_NOGOODS // 2)
-            state.guess(self._next_guess())
-        raise Stopped
+        self._steps+=1
+        try:
+            state.propagate()
+        except Conflict as conflict:
+            if not state.guesses:
+                raise
+            self._remember_if_near()
+            self._learn(conflict.args[0])
+            self._conflicts += 1
+            if self._conflicts % _HALF_LIFE == 0:
+                del self._activity[0]
+            return None
+        if not state.undecided:
+            return state.true & state.variables
+        if self._conflicts >= self._restart_at:
+            self._restart_at = next(self._restarts)
+            state.go_back(0)
+            if len(state.nogoods) > _MOST_NOGOODS:
+                state.keep_shortest_nogoods(_MOST_NOGOODS // 2)
+        state.guess(self._next_guess())
+        return None
+
+    def demand(self, facts: Facts, near: Variables) -> None:
+        """From now on one of these facts must be true. Look first near an earlier answer."""
+        self._state.go_back(0)
+        self._state.at_least(1, facts)
+        self._favourites = near
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._fewest_undecided = 2 * self._state.size
+        self._conflicts = 0
+        self._restarts = _restart_points()
+        self._restart_at = next(self._restarts)
 
     def _next_guess(self) -> Facts:
         """One of the most active variables, set as it was in the nearest attempt."""

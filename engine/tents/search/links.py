@@ -2,74 +2,77 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 
 from tents.grid import Cells
 from tents.search.boundaries import stretches
-from tents.search.learning import Learner
-from tents.search.propagation import Conflict, Propagator, Variables, indices
-from tents.stopping import ShouldStop
+from tents.search.propagation import Propagator, Variables, indices
 from tents.techniques import Board
 
 
-def tent_sets(board: Board, should_stop: ShouldStop) -> Iterator[Cells]:
-    """Each way to finish a settled board, once, however many ways its tents can be paired."""
-    links = _Links(board)
-    with suppress(Conflict):
-        state, likely = links.rules()
-        learner = Learner(state, likely)
-        while True:
-            spots = links.spots(learner.answer(should_stop))
-            yield board.tents | sum(1 << spot for spot in spots)
-            # Every solution has as many tents, so a different one has a tent somewhere else.
-            state.at_least(1, links.every - sum(links.reaching[spot] for spot in spots))
-
-
-class _Links:
-    """One variable for each link. Cells here are places of bits, not sets."""
+class Links:
+    """One variable for each link of a settled board. Cells here are places of bits, not sets."""
 
     def __init__(self, board: Board) -> None:
-        self._board = board
-        stride = board.grid.stride
-        spots = set(indices(board.open | board.loose))
-        self._links = [
-            (tree, spot)
-            for tree in reversed(indices(board.waiting))
-            for spot in (tree - stride, tree - 1, tree + 1, tree + stride)
-            if spot in spots
-        ]
-        self.every = (1 << len(self._links)) - 1
-        self.leaving: dict[int, Variables] = defaultdict(int)
+        grid, _, rows, columns = board.puzzle
+        stride = grid.stride
+        free = set(indices(board.open | board.loose))
+        self._spots: list[int] = []
+        self.choices: list[range] = []
+        """For each link, those of its tree. Exactly one of them is on."""
+        self.groups: list[Variables] = []
+        """The same, as sets."""
+        trees: list[int] = []
+        for tree in reversed(indices(board.waiting)):
+            spots = [it for it in (tree - stride, tree - 1, tree + 1, tree + stride) if it in free]
+            first, count = len(trees), len(spots)
+            trees += [tree] * count
+            self._spots += spots
+            self.choices += [range(first, first + count)] * count
+            self.groups += [(1 << count) - 1 << first] * count
+        self._every = (1 << len(trees)) - 1
         # The spare row at the end also serves the negative places above the board.
-        self.reaching = [0] * ((board.grid.height + 1) * stride + 1)
-        for variable, (tree, spot) in enumerate(self._links):
-            self.leaving[tree] |= 1 << variable
-            self.reaching[spot] |= 1 << variable
+        self._reaching = reaching = [0] * ((grid.height + 1) * stride + 1)
+        for link, spot in enumerate(self._spots):
+            reaching[spot] |= 1 << link
+        self.rivals: list[Variables] = []
+        """For each link, those that cannot be on with it."""
+        for link, (spot, rivals) in enumerate(zip(self._spots, self.groups, strict=True)):
+            for middle in (spot - stride, spot, spot + stride):
+                rivals |= reaching[middle - 1] | reaching[middle] | reaching[middle + 1]
+            self.rivals.append(rivals ^ 1 << link)
+        self.required = [reaching[tent] for tent in indices(board.loose)]
+        """For each tent that has no tree yet, its links. One of them must be on."""
+        ends = list(zip(trees, self._spots, map(len, self.choices), strict=True))
+        self.stretches = [
+            *stretches(board, grid.rows, rows, ((a // stride, b // stride, n) for a, b, n in ends)),
+            *stretches(board, grid.columns, columns, ((a % stride, b % stride, n) for a, b, n in ends)),
+        ]
 
-    def spots(self, on: Variables) -> list[int]:
-        return [self._links[variable][1] for variable in indices(on & self.every)]
+    def tents(self, on: Variables) -> Cells:
+        return sum(1 << self._spots[link] for link in indices(on & self._every))
+
+    def elsewhere(self, tents: Cells) -> Variables:
+        """The links that lead to none of these tents."""
+        return self._every - sum(self._reaching[tent] for tent in indices(tents))
 
     def rules(self) -> tuple[Propagator, Variables]:
         """The rules over these variables and some extra ones, and which are likely to be on."""
-        board, links, reaching = self._board, self._links, self.reaching
-        grid, _, rows, columns = board.puzzle
-        stride = grid.stride
-        counts = [
-            *stretches(board, grid.rows, rows, ((a // stride, b // stride) for a, b in links)),
-            *stretches(board, grid.columns, columns, ((a % stride, b % stride) for a, b in links)),
-        ]
-        state = Propagator(len(links) + sum(stretch.leeway for stretch in counts))
-        for variable, (tree, spot) in enumerate(links):
-            rivals = state.groups[variable] = self.leaving[tree]
-            for middle in (spot - stride, spot, spot + stride):
-                rivals |= reaching[middle - 1] | reaching[middle] | reaching[middle + 1]
-            state.rivals[variable] = rivals ^ 1 << variable
-        for tent in indices(board.loose):
-            state.at_least(1, reaching[tent])
-        first_extra, likely = len(links), 0
-        for stretch in counts:
-            likely |= stretch.impose(state, first_extra)
+        first_extra = len(self.choices)
+        state = Propagator(first_extra + sum(stretch.leeway for stretch in self.stretches))
+        state.rivals[:first_extra] = self.rivals
+        state.groups[:first_extra] = self.groups
+        for links in self.required:
+            state.at_least(1, links)
+        for stretch in self.stretches:
+            stretch.impose(state, first_extra)
             first_extra += stretch.leeway
-        return state, likely
+        return state, self.extras(stretch.likeliest for stretch in self.stretches)
+
+    def extras(self, unknowns: Iterable[int]) -> Variables:
+        """The extra variables that give the stretches' unknowns these values."""
+        on, first_extra = 0, len(self.choices)
+        for stretch, unknown in zip(self.stretches, unknowns, strict=True):
+            on |= (1 << unknown - stretch.least) - 1 << first_extra
+            first_extra += stretch.leeway
+        return on
