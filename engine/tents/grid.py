@@ -96,6 +96,12 @@ class Grid:
         stride = self.stride
         return (cells << 1 | cells >> 1 | cells << stride | cells >> stride) & self.all
 
+    def beside_two(self, cells: Cells) -> Cells:
+        """The cells that share an edge with two or more of these."""
+        stride = self.stride
+        left, right, above, below = cells << 1, cells >> 1, cells << stride, cells >> stride
+        return (left & right | above & below | (left | right) & (above | below)) & self.all
+
     def around(self, cells: Cells) -> Cells:
         """The cells that share an edge or a corner with any of these."""
         sideways = cells << 1 | cells >> 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tents.grid import Cell, Line, packed
+from tents.grid import Cell, Cells, Grid, Line, packed
 from tents.matching import Matching
 from tents.puzzle import Position
 
@@ -101,24 +101,31 @@ def _touching_tents(position: Position) -> list[TouchingTents]:
 
 def _shared_trees(position: Position) -> Iterator[SharedTree]:
     grid = position.grid
-    matching = Matching(grid, position.tents & grid.beside(position.trees), position.trees)
-    for tents, trees in matching.crowded_groups():
+    for tents, trees in _crowded(
+        grid, position.tents & grid.beside(position.trees), position.trees
+    ):
         yield SharedTree(frozenset(grid.cells(tents)), frozenset(grid.cells(trees)))
 
 
 def _crowded_trees(position: Position) -> Iterator[CrowdedTrees]:
     grid = position.grid
-    matching = Matching(grid, position.trees, position.open | position.tents)
-    for trees, spots in matching.crowded_groups():
+    for trees, spots in _crowded(grid, position.trees, position.open | position.tents):
         yield CrowdedTrees(frozenset(grid.cells(trees)), frozenset(grid.cells(spots)))
+
+
+def _crowded(grid: Grid, seekers: Cells, partners: Cells) -> list[tuple[Cells, Cells]]:
+    """A seeker with a partner all to itself is in no crowded group, and most have one."""
+    rivals = seekers & ~grid.beside(partners & ~grid.beside_two(seekers))
+    return Matching(grid, rivals, partners).crowded_groups() if rivals else []
 
 
 def _line_faults(position: Position) -> Iterator[LineOver | LineShort]:
     puzzle, tents, _ = position
     grid = puzzle.grid
+    open, stride = position.open, grid.stride
     fitting = {
-        axis: packed(position.open & ~(tents << step | tents >> step), step)
-        for axis, step in (("row", 1), ("column", grid.stride))
+        "row": packed(open & ~(tents << 1 | tents >> 1), 1),
+        "column": packed(open & ~(tents << stride | tents >> stride), stride),
     }
     for (line, cells), number in zip(grid.lines.items(), puzzle.rows + puzzle.columns, strict=True):
         placed = (tents & cells).bit_count()

@@ -97,7 +97,7 @@ def test_a_wrong_link_is_followed_to_its_contradiction():
     step = coach.hint(position, [position.tents], [((0, 3), (0, 2))]).step
     assert [frame.text for frame in step.replay] == [
         "Suppose the tent at row 1, column 3 belongs to the tree at row 1, column 4.",
-        "Lines that need no more tents are filled with grass.",
+        "Column 1 is numbered 0. So every empty cell there is grass.",
         "The tree at row 1, column 2 has no spot left for its tent. That cannot be.",
     ]
     assert step.text == (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from tents.grid import Cells, Grid, Link, each, packed
+from tents.grid import Cells, Link, each, packed
 from tents.matching import Matching
 from tents.puzzle import Numbers, Position
 
@@ -183,7 +183,7 @@ class Board:
         """The cells whose marks decide how these trees and tents can pair."""
         beside, trees = self.grid.beside, self.puzzle.trees
         # A tree beside a tent that has no other tree is spoken for, whatever else is near it.
-        plain = self.tents & ~beside_two(self.grid, trees)
+        plain = self.tents & ~self.grid.beside_two(trees)
         basis = reached = 0
         while cells:
             reached |= cells
@@ -214,12 +214,6 @@ class Board:
             return 0, 0
         chosen = (single << 1 | single >> 1 | single << stride | single >> stride) & partners
         if chosen.bit_count() < single.bit_count():
-            wanted_twice = next(each(chosen & beside_two(self.grid, single)))
+            wanted_twice = next(each(chosen & self.grid.beside_two(single)))
             raise Contradiction(self.pairing_basis(self.grid.beside(wanted_twice) & single))
         return single, chosen
-
-
-def beside_two(grid: Grid, cells: Cells) -> Cells:
-    """The cells that share an edge with two or more of these."""
-    left, right, above, below = cells << 1, cells >> 1, cells << grid.stride, cells >> grid.stride
-    return (left & right | above & below | (left | right) & (above | below)) & grid.all

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tents.grid import Cells, Line, packed
 from tents.techniques.basic import beside_none, exact_fit, next_door, rest_of_line
-from tents.techniques.board import Board, Contradiction, Lines, beside_two
+from tents.techniques.board import Board, Contradiction, Lines
 
 WIDEST_BAND = 4
 """Counting over more lines than this is harder work than a what-if."""
@@ -72,7 +72,7 @@ def trees_in_reach(board: Board, width: int) -> Iterator[Count]:
         trees = board.waiting & grid.beside(spots)
         if band.unknown or not band.need or trees.bit_count() != _unpaired(board, band):
             continue
-        if tents := board.open & spots & grid.beside(trees & ~beside_two(grid, spots)):
+        if tents := board.open & spots & grid.beside(trees & ~grid.beside_two(spots)):
             yield Count(band, trees, tents, 0)
         if grass := grid.beside(trees) & ~band.cells & beside_none(board, board.waiting ^ trees):
             yield Count(band, trees, 0, grass)

@@ -33,13 +33,15 @@ def follow(
     if sweep:
         swept = LEVELS[: LEVELS.index(sweep) + 1]
         techniques = [it for it in techniques if TECHNIQUES[it].level not in swept]
-    board = Board(position)
+    board, trees = Board(position), position.trees.bit_count()
     while not sweep or advance(board, sweep, should_stop):
         try:
             board.review()
         except Contradiction:
             return
-        if is_solved(board.position) or not (finding := _first(board, techniques, should_stop)):
+        if board.tents.bit_count() == trees and is_solved(board.position):
+            return
+        if not (finding := _first(board, techniques, should_stop)):
             return
         yield finding
         board.mark(finding.tents, finding.grass)

@@ -1,4 +1,4 @@
-"""A puzzle's level: what it takes to solve it, simplest step first."""
+"""What it takes to solve a puzzle, simplest step first, with no counting techniques."""
 
 from __future__ import annotations
 

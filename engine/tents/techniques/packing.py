@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tents.grid import Cells, Line, each
-from tents.techniques.board import Board, beside_two
+from tents.techniques.board import Board
 from tents.techniques.counting import Band, bands
 
 _Chain = list[Cells]
@@ -30,7 +30,7 @@ class Fit(NamedTuple):
 def shared_trees(board: Board) -> Iterator[Fit]:
     """Two cells of a line with no tree but the one between them hold one tent at most."""
     grid = board.grid
-    one_tree = board.open & ~beside_two(grid, board.waiting)
+    one_tree = board.open & ~grid.beside_two(board.waiting)
     for band in _numbered(board, 1):
         along = board.lines(band.lines[0].axis).along
         shared = band.cells & board.waiting & one_tree << along & one_tree >> along

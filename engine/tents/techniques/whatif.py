@@ -14,6 +14,8 @@ _GRASS_RULES = [rule.sweep for rule in RULES if not rule.places_tents]
 _TENT_RULES = [rule.sweep for rule in RULES if rule.places_tents]
 _MOST_TRIMMED = 2
 """Trimming is slow and seldom saves more than this, so longer rivals are passed over."""
+_MOST_TRIED = 200
+"""How many positions to try in search of a shorter way to refute a mistake."""
 
 
 class WhatIf(NamedTuple):
@@ -123,7 +125,35 @@ def what_ifs(board: Board, should_stop: ShouldStop = never) -> Iterator[WhatIf]:
 
 
 def refuted(board: Board, most: int, should_stop: ShouldStop = never) -> WhatIf | None:
-    """How a board's own marks fail, if that takes no more than `most` consequences."""
+    """How a reviewed board's own marks fail, if that takes no more than `most` consequences."""
+    found = _refuted_in_waves(board, most, should_stop)
+    return found and (_refuted_sooner(board, len(found.consequences) - 1) or found)
+
+
+def _refuted_sooner(board: Board, most: int) -> WhatIf | None:
+    """Try the shortest runs of uses one by one: waves can pass over a nearer contradiction."""
+    queue: list[tuple[Board, list[RuleUse]]] = [(board, [])]
+    seen = set()
+    for reached, played in queue:
+        if len(played) >= most:
+            break
+        for use in (use for rule in RULES for use in rule.uses(reached)):
+            after = reached.copy()
+            use.play(after)
+            if (after.tents, after.open) in seen:
+                continue
+            seen.add((after.tents, after.open))
+            try:
+                after.review()
+            except Contradiction:
+                return WhatIf(0, 0, [*played, use])
+            if len(seen) == _MOST_TRIED:
+                return None
+            queue.append((after, [*played, use]))
+    return None
+
+
+def _refuted_in_waves(board: Board, most: int, should_stop: ShouldStop) -> WhatIf | None:
     trial = _Trial(board, 0, 0)
     while trial.blamed is None:
         if len(trial.waves) > most or not trial.spread():

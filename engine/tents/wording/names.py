@@ -58,28 +58,23 @@ def listed(items: Iterable[str]) -> str:
 class Namer:
     """Names places, and remembers which, so that a board can point them out."""
 
-    def __init__(self) -> None:
-        self._lines: list[Line] = []
-        self._cells: list[Cell] = []
+    named = Places()
+    """The places named so far."""
 
     def cell(self, cell: Cell) -> str:
-        self._cells.append(cell)
+        self.named = Places(self.named.lines, self.named.cells | {cell})
         return cell_name(cell)
 
     def lines(self, *lines: Line) -> str:
-        self._lines += lines
+        self.named = Places(self.named.lines.union(lines), self.named.cells)
         return line_name(*lines) if len(lines) == 1 else lines_name(lines)
 
     def subject(self, *lines: Line) -> str:
-        self._lines += lines
+        self.named = Places(self.named.lines.union(lines), self.named.cells)
         return lines_subject(*lines)
 
-    def named(self) -> Places:
-        """The places named so far."""
-        return Places(frozenset(self._lines), frozenset(self._cells))
-
     def forget(self) -> None:
-        self._lines, self._cells = [], []
+        self.named = Namer.named
 
 
 def _indices(lines: Iterable[Line]) -> str:

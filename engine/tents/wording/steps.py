@@ -30,9 +30,9 @@ def step_of(finding: Finding) -> Step:
 
     name = Namer()
     sentences = SENTENCES[finding.technique](finding, name)
-    look, look_places = next(sentences), name.named()
+    look, look_places = next(sentences), name.named
     name.forget()
-    reason, reason_places = next(sentences), name.named()
+    reason, reason_places = next(sentences), name.named
     text = " ".join((reason, *sentences))
     step = Step(
         finding.technique,
@@ -47,7 +47,7 @@ def step_of(finding: Finding) -> Step:
         regions=tuple([Region(kind, cells(mask), room) for kind, mask, room in finding.areas]),
         look_places=look_places,
         reason_places=reason_places,
-        text_places=name.named(),
+        text_places=name.named,
         implied_grass=cells(finding.implied_grass),
     )
     return _with_replay(step, finding, finding.fault) if finding.fault else step
@@ -76,6 +76,6 @@ def _with_replay(step: Step, finding: Finding, fault: Fault) -> Step:
 
 def _frame(finding: Finding, say: Callable[[Finding, Namer], str]) -> Step:
     name = Namer()
-    text, places = say(finding, name), name.named()
+    text, places = say(finding, name), name.named
     step = Step(finding.technique, _NONE, _NONE, text, text, text)
     return step._replace(look_places=places, reason_places=places, text_places=places)

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import reduce
-from operator import or_
 
 from tents.grid import Cells, Line, each
 from tents.stopping import ShouldStop
@@ -23,8 +21,9 @@ def no_tree(board: Board, should_stop: ShouldStop) -> Iterator[Finding]:
 
 
 def zero_line(board: Board, should_stop: ShouldStop) -> Iterator[Finding]:
-    if found := basic.zero_lines(board):
-        grass, lines = reduce(or_, found.values()), tuple(found)
+    if board.open & (board.rows.full | board.columns.full) and (found := basic.zero_lines(board)):
+        lines = tuple(found)
+        grass = board.open & board.grid.mask_of_lines(lines)
         yield Finding("zero-line", board.position, grass=grass, subject=lines, lines=lines)
 
 

@@ -31,7 +31,7 @@ def wrong_mark(right: Position, tent: Cells, grass: Cells, should_stop: ShouldSt
     """Where one wrong mark leads among right ones. With no short way, it has no fault."""
     marked = right.marked(tent, grass)
     start = Finding(MISTAKE, marked, focus=tent | grass)
-    return _ending(start, _shortest_chain(marked, should_stop))
+    return _ending(start, _shortest_chain(marked, LONGEST_REFUTATION, should_stop))
 
 
 def wrong_link(right: Position, link: Link, should_stop: ShouldStop) -> Finding:
@@ -39,12 +39,11 @@ def wrong_link(right: Position, link: Link, should_stop: ShouldStop) -> Finding:
     grid = right.grid
     tree, tent = map(grid.bit, link)
     start = Finding(MISTAKE, right, focus=tent, pairs=(link,))
-    # The pair is lifted off the board, which cannot then see the grass around the tent.
-    first = list(routine_grass(Board.reviewed(right), never))
-    if not grid.around(tent) & right.open:
-        first = []
+    # Lifting the pair off the board lays grass around the tent, so a step must show that first.
+    has_halo = not grid.around(tent) & right.open
+    first = [] if has_halo else list(routine_grass(Board.reviewed(right), never))
     lifted = (first[0].after if first else right).without_pair(link)
-    chain = _shortest_chain(lifted, should_stop)
+    chain = _shortest_chain(lifted, LONGEST_REFUTATION - len(first), should_stop)
     if chain is None:
         return start
     for finding in chain:
@@ -61,20 +60,19 @@ def _opposite(board: Board, found: WhatIf) -> Finding:
     return _ending(start, chain, chain[-1].after if chain else board.position.marked(tent, grass))
 
 
-def _shortest_chain(marked: Position, should_stop: ShouldStop) -> list[Finding] | None:
+def _shortest_chain(marked: Position, most: int, should_stop: ShouldStop) -> list[Finding] | None:
     """The way from a position with no solution to a fault. Routine grass may open it, as one."""
     if faults(marked):
         return []
     board = Board.reviewed(marked)
-    chains = []
-    for opening in [], *([it] for it in routine_grass(board, never)):
-        start = board.copy()
-        start.mark(grass=sum(it.grass for it in opening))
-        if faults(start.position):
-            chains.append(opening)
-        elif found := refuted(start, LONGEST_REFUTATION - len(opening), should_stop):
-            chains.append(opening + _chain(start, found))
-    return min(chains, key=len, default=None)
+    found = refuted(board, most, should_stop)
+    plain = found and _chain(board, found)
+    most = len(plain) - 1 if plain else most
+    if most > 0 and (routine := next(routine_grass(board, never), None)):
+        rest = _shortest_chain(routine.after, most - 1, should_stop)
+        if rest is not None:
+            return [routine, *rest]
+    return plain
 
 
 def _chain(board: Board, found: WhatIf) -> list[Finding]:
