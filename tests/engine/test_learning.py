@@ -7,7 +7,6 @@ import pytest
 from tents.search import learning
 from tents.search.learning import Learner
 from tents.search.propagation import Conflict, Propagator
-from tents.stopping import never
 
 
 @pytest.fixture(autouse=True)
@@ -29,8 +28,9 @@ def every_answer(state, limits):
             state.at_most(limit, facts)
         learner = Learner(state, favourites=0)
         while True:
-            found.append(learner.answer(never))
-            state.at_most(state.size - 1, as_facts(found[-1], state.size))
+            if (on := learner.advance()) is not None:
+                found.append(on)
+                learner.demand(state.opposite(as_facts(on, state.size)), near=on)
     return sorted(found)
 
 

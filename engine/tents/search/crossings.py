@@ -14,7 +14,7 @@ _FREE = 0
 _WEIGHT = 10
 _WEIGHT_RISE = 6
 """What it costs at first to be one crossing short, and how much more after each dead end there."""
-_PATIENCE = 1.5
+_PATIENCE = 1
 """Dead ends for each of its boundaries, all one way, after which a stretch's unknown gives way."""
 
 

@@ -24,7 +24,6 @@ class Learner:
         """How often each variable was in a conflict lately: one set for each binary digit."""
         self._favourites = favourites
         """The variables to try on: those of the attempt that came nearest to an answer."""
-        self._steps=0
         self._start_afresh()
 
     def advance(self) -> Variables | None:
@@ -33,7 +32,6 @@ class Learner:
         Raises `Conflict` if there is no answer.
         """
         state = self._state
-        self._steps+=1
         try:
             state.propagate()
         except Conflict as conflict:
@@ -66,10 +64,10 @@ class Learner:
         self._fewest_undecided = 2 * self._state.size
         self._conflicts = 0
         self._restarts = _restart_points()
-        self._restart_at = next(self._restarts)
+        self._restart_at: int = next(self._restarts)
 
     def _next_guess(self) -> Facts:
-        """One of the most active variables, set as it was in the nearest attempt."""
+        """One of the most active variables, or its group's favourite: as in the nearest attempt."""
         state = self._state
         candidates = state.undecided & state.variables
         for digit in reversed(self._activity):
@@ -77,9 +75,9 @@ class Learner:
         if liked := candidates & self._favourites:
             return liked & -liked
         variable = candidates & -candidates
-        group = state.groups[variable.bit_length() - 1]
-        if group and not group & self._favourites & state.undecided:
-            return variable  # Its group has no favourite left, and one of them must be on.
+        if group := state.groups[variable.bit_length() - 1]:
+            liked = group & self._favourites & state.undecided
+            return liked & -liked or variable
         return variable << state.size
 
     def _remember_if_near(self) -> None:

@@ -46,7 +46,9 @@ class Links:
         ends = list(zip(trees, self._spots, map(len, self.choices), strict=True))
         self.stretches = [
             *stretches(board, grid.rows, rows, ((a // stride, b // stride, n) for a, b, n in ends)),
-            *stretches(board, grid.columns, columns, ((a % stride, b % stride, n) for a, b, n in ends)),
+            *stretches(
+                board, grid.columns, columns, ((a % stride, b % stride, n) for a, b, n in ends)
+            ),
         ]
 
     def tents(self, on: Variables) -> Cells:

@@ -62,7 +62,8 @@ class Repairer:
         last = self._steps + steps
         while self._steps < last:
             if not broken:
-                answer = self.state()
+                answer = sum(1 << link for link in set(current))
+                answer |= self._links.extras(self._crossings.unknowns)
                 self._shake()
                 return answer
             at = int(random() * len(broken))
@@ -75,9 +76,6 @@ class Repairer:
                 broken[at] = broken[-1]
                 broken.pop()
         return None
-
-    def state(self):
-        return sum(1 << link for link in set(self._current)) | self._links.extras(self._crossings.unknowns)
 
     def _supply(self, way: int) -> None:
         """Have one more link cross a boundary this way, or one fewer the other way."""

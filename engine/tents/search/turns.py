@@ -1,65 +1,86 @@
 """Conflict learning and local search, taking turns on what deduction leaves open.
 
 Either may find a solution. Only the learner says that there are no more, so the result is exact.
+Turns are counted in steps, not timed, so every machine finds the same solutions.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, repeat
 
 from tents.grid import Cells
 from tents.search.learning import Learner
 from tents.search.links import Links
-from tents.search.propagation import Conflict
+from tents.search.propagation import Conflict, Variables
 from tents.search.repair import Repairer
 from tents.stopping import ShouldStop, Stopped
 from tents.techniques import Board
 
-_REPAIRS_A_STEP = 8
-_MANY=300
-_HEAD=300
-_HEAD2=300
-_SLICE=1
-_K=32
-_NEAR=0
-_FIRST=0
-_HYB=0
+Turn = Callable[[], Variables | None]
+"""A short piece of search, which may end with an answer."""
+
+_REPAIRS_A_TURN = 8
+"""About as much work as one step of the learner."""
+_MANY_LINKS = 400
+"""With fewer than this, the learner is usually the quicker."""
+_LONG_START = 400
+_SHORT_START = 30
+"""The learner's turns before any repair. The short start refutes most mistyped puzzles."""
+_NEARBY_TURNS = 20
+"""The turns of repair that look for another solution close to the last."""
+_EVEN_ROUND = 6
+"""The round in which the learner has come to get as many turns as repair."""
+
 
 def tent_sets(board: Board, should_stop: ShouldStop) -> Iterator[Cells]:
+    """Each way to finish a settled board, once, however many ways its tents can be paired."""
     links = Links(board)
-    repairer = None
-    found = []
+    found: set[Cells] = set()
     with suppress(Conflict):
-        learner = Learner(*links.rules())
-        while True:
-            was=True
-            for learning in _turns(len(links.choices), found, repairer):
-                if should_stop():
-                    raise Stopped
-                if learning:
-                    if _HYB and not was and not found:
-                        learner._state.go_back(0); learner._favourites=repairer.state(); learner._fewest_undecided=2*learner._state.size
-                    on = learner.advance()
-                else:
-                    repairer = repairer or Repairer(links)
-                    on = repairer.advance(_REPAIRS_A_STEP)
-                was=learning
-                if on is not None:
-                    tents = links.tents(on)
-                    if not board.loose & ~tents and tents not in found:
-                        break
-            found.append(tents)
-            LOG.append((learning, learner._steps, repairer and repairer._steps))
-            yield board.tents | tents
-            learner.demand(links.elsewhere(tents), on)
-LOG=[]
-def _turns(size, found, repairer):
-    if found and repairer: yield from [False]*_NEAR
-    if found: yield from [True]*_HEAD2
-    elif size < _MANY: yield from [True]*_HEAD
-    else: yield from [True]*_FIRST
-    for r in count(1):
-        yield from [True]*(size*r*(4 if found else 1)//_K+1)
-        yield from [False]*int(size*_SLICE/8+1)
+        schedule = _Schedule(links)
+        turns = schedule.for_first()
+        while not should_stop():
+            if (on := next(turns)()) is None:
+                continue
+            tents = links.tents(on)
+            # Repair only favours the tents that are already there, and can repeat itself.
+            if not board.loose & ~tents and tents not in found:
+                found.add(tents)
+                yield board.tents | tents
+                # Every solution has as many tents, so a different one has a tent somewhere else.
+                schedule.learner.demand(links.elsewhere(tents), near=on)
+                turns = schedule.for_another()
+        raise Stopped
+
+
+class _Schedule:
+    def __init__(self, links: Links) -> None:
+        self._links = links
+        self._size = len(links.choices)
+        self.learner = Learner(*links.rules())
+        self._repairer: Repairer | None = None
+        """Made at its first turn, which most puzzles never reach."""
+
+    def for_first(self) -> Iterator[Turn]:
+        start = _LONG_START if self._size < _MANY_LINKS else _SHORT_START
+        yield from repeat(self.learner.advance, start)
+        yield from self._rounds()
+
+    def for_another(self) -> Iterator[Turn]:
+        if self._repairer:
+            yield from repeat(self._repair, _NEARBY_TURNS)
+        yield from repeat(self.learner.advance, _LONG_START)
+        yield from self._rounds()
+
+    def _rounds(self) -> Iterator[Turn]:
+        """The longer repair fails, the likelier that there is nothing for it to find."""
+        turns = self._size // _REPAIRS_A_TURN + 1
+        for number in count(1):
+            yield from repeat(self._repair, turns)
+            yield from repeat(self.learner.advance, turns * number // _EVEN_ROUND)
+
+    def _repair(self) -> Variables | None:
+        self._repairer = self._repairer or Repairer(self._links)
+        return self._repairer.advance(_REPAIRS_A_TURN)
