@@ -28,7 +28,7 @@ def blocks_one(finding: Finding) -> str:
     return ngettext(
         # Translators: it would take away the room for one of the tents just counted.
         "A tent in the outlined cell would block one: it is grass.",
-        "A tent in any outlined cell would block one: they are grass.",
+        "A tent in any outlined cell would block one: each is grass.",
         finding.grass.bit_count(),
     )
 
@@ -37,6 +37,6 @@ def blocks_two(finding: Finding) -> str:
     return ngettext(
         # Translators: it would take away two of the places just counted.
         "A tent in the outlined cell would block two: it is grass.",
-        "A tent in any outlined cell would block two: they are grass.",
+        "A tent in any outlined cell would block two: each is grass.",
         finding.grass.bit_count(),
     )
