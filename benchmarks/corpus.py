@@ -28,9 +28,6 @@ class KnownPuzzle(NamedTuple):
     tents: frozenset[Cell]
 
 
-Entry = KnownPuzzle
-
-
 def read_corpus(path: Path) -> list[KnownPuzzle]:
     entries = []
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tents import rules
 from tents.grid import Cell, Cells, Line, each
+from tents.language import _
 from tents.puzzle import Position, Puzzle
 from tents.search import solutions
 from tents.search.totals import adds_up, fits_chessboard
@@ -65,7 +66,7 @@ def why_unsolvable(position: Position, should_stop: ShouldStop = never) -> Diagn
         return _with_suspects(plain, puzzle, should_stop)
     if found := solutions(Position(puzzle), should_stop):
         return _wrong_mark(position, found, should_stop)
-    last = _fork(puzzle, should_stop) or Diagnosis(unsolvable.NO_ONE_PLACE)
+    last = _fork(puzzle, should_stop) or Diagnosis(_(unsolvable.NO_ONE_PLACE))
     return _with_suspects(last, puzzle, should_stop)
 
 
@@ -93,7 +94,7 @@ def _plain_reasons(puzzle: Puzzle, should_stop: ShouldStop) -> Iterator[Diagnosi
     if not isinstance(dead_end, rules.SharedTree):
         yield from _miscounted_bands(puzzle, should_stop)
         if not fits_chessboard(puzzle):
-            yield Diagnosis(unsolvable.CHESSBOARD)
+            yield Diagnosis(_(unsolvable.CHESSBOARD))
     if dead_end:
         yield _pointing_at(dead_end, unsolvable.dead_end(dead_end))
 
@@ -174,11 +175,8 @@ def _wrong_mark(position: Position, found: list[Cells], should_stop: ShouldStop)
     def keeping(marks: Cells) -> Position:
         return position.marked(empty=grid.all ^ marks)
 
-    def against(solution: Cells) -> Cells:
-        return position.tents & ~solution | position.grass & solution
-
     unique = len(found) == 1
-    while suspects := min(map(against, found), key=int.bit_count):
+    while suspects := min(map(position.disagreeing, found), key=int.bit_count):
         # A wrong tent tends to be the cause, and wrong grass its effect.
         suspect = next(each(suspects & position.tents or suspects))
         found = [] if unique else solutions(keeping(grid.all ^ suspects | suspect), should_stop)
@@ -195,10 +193,4 @@ def _wrong_mark(position: Position, found: list[Cells], should_stop: ShouldStop)
 
 
 def _pointing_at(fault: rules.Fault, text: str) -> Diagnosis:
-    match fault:
-        case rules.LoneTent() | rules.TouchingTents():
-            return Diagnosis(text, frozenset(fault))
-        case rules.SharedTree(seekers, partners) | rules.CrowdedTrees(seekers, partners):
-            return Diagnosis(text, seekers | partners)
-        case rules.LineOver(line) | rules.LineShort(line):
-            return Diagnosis(text, lines=(line,))
+    return Diagnosis(text, *rules.culprits(fault))

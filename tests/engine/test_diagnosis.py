@@ -38,7 +38,7 @@ def no_slips(monkeypatch):
 
 def test_a_number_too_big_for_its_line():
     assert why_unsolvable(board(TWO_TREES, [_, 3, _, _])) == Diagnosis(
-        "The number of row 2 is 3, but the row has room for only 2 tents.", lines=(Line("row", 1),)
+        "Row 2 is numbered 3, but has room for only 2 tents.", lines=(Line("row", 1),)
     )
 
 
@@ -61,24 +61,21 @@ def test_a_tree_walled_in():
 
 def test_trees_with_too_few_spots():
     assert why_unsolvable(board("T . T")) == Diagnosis(
-        "The trees at row 1, column 1 and row 1, column 3 have only 1 spot between them.",
+        "The trees at row 1, column 1 and row 1, column 3 must share one spot.",
         {(0, 0), (0, 1), (0, 2)},
     )
 
 
 def test_tents_that_must_share_a_tree_are_named():
     text, cells, *_ = why_unsolvable(SHARED_TREE)
-    assert text.endswith(
-        "the tents at row 1, column 2 and row 1, column 4 "
-        "must share the one tree at row 1, column 3."
-    )
+    assert text.endswith("The tents at row 1, column 2 and row 1, column 4 must share one tree.")
     assert cells == {(0, 1), (0, 2), (0, 3)}
 
 
 @pytest.mark.parametrize("orientation", ORIENTATIONS)
 def test_a_shared_tree_is_found_in_any_orientation(orientation):
     turned = Position(SHARED_TREE.puzzle.turned(orientation))
-    assert "must share the one tree" in why_unsolvable(turned).text
+    assert "must share one tree" in why_unsolvable(turned).text
 
 
 def test_a_line_that_too_few_trees_can_reach():
@@ -92,7 +89,7 @@ def test_a_line_that_too_few_trees_can_reach():
         [2, _, _, _],
     )
     assert why_unsolvable(position) == Diagnosis(
-        "Row 1 must hold 2 tents, but only 1 tree can have a tent there.",
+        "Row 1 must hold 2 tents. But only 1 tree can have a tent there.",
         {(1, 1)},
         (Line("row", 0),),
     )
@@ -108,7 +105,7 @@ def test_lines_that_too_many_trees_depend_on():
         [1, 1, _],
     )
     assert why_unsolvable(position) == Diagnosis(
-        "Rows 1 and 2 must hold 2 tents between them, but 3 trees can have a tent nowhere else.",
+        "Rows 1 and 2 must hold 2 tents between them. But 3 trees can have a tent nowhere else.",
         {(0, 1), (0, 5), (0, 9)},
         (Line("row", 0), Line("row", 1)),
     )
@@ -140,7 +137,7 @@ def test_no_place_is_pointed_at_when_none_is_found():
 
 def test_a_dead_end():
     text, cells, *_ = why_unsolvable(board("T . . T"))
-    assert text.startswith("Marking only what is certain leads to a dead end: the tree at")
+    assert text.startswith("Marking only what is certain leads to a dead end. The tree at")
     assert cells == {(0, 3)}
 
 
@@ -166,8 +163,8 @@ def test_a_cell_that_fails_either_way():
 
 def test_wrong_marks_in_a_puzzle_with_one_solution():
     assert why_unsolvable(board("~ T A . T", [2], [1, 0, 0, 1, 0])) == Diagnosis(
-        "The puzzle can be solved, but your tent at row 1, column 3 is wrong, "
-        "and so is 1 other mark.",
+        "The puzzle can be solved, but your tent at row 1, column 3 is wrong. "
+        "1 other mark is wrong too.",
         {(0, 0), (0, 2)},
     )
 

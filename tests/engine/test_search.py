@@ -8,7 +8,7 @@ from mistakes import agreeing, mistyped, random_position
 from tents.puzzle import Position
 from tents.rowsearch import all_solutions
 from tents.rules import is_solved
-from tents.search import solutions, solve
+from tents.search import solutions, solve, turns
 from tents.stopping import Stopped
 from tents.techniques import settle
 
@@ -58,7 +58,14 @@ def test_absurd_numbers_have_no_solution(rows):
     assert solve(board(". . .\n. T .\n. . .", rows).puzzle) == []
 
 
-def test_search_agrees_with_brute_force():
+@pytest.fixture(params=["learning first", "repair first"])
+def either_order(request, monkeypatch):
+    """Small boards would otherwise never reach the local search."""
+    if request.param == "repair first":
+        monkeypatch.setattr(turns, "_LONG_START", 0)
+
+
+def test_search_agrees_with_brute_force(either_order):
     rng = Random(1)
     verdicts = set()
     for _ in range(1500):
@@ -70,7 +77,7 @@ def test_search_agrees_with_brute_force():
     assert verdicts == {0, 1, 2}
 
 
-def test_search_agrees_with_the_row_search_where_deduction_stalls():
+def test_search_agrees_with_the_row_search_where_deduction_stalls(either_order):
     rng = Random(4)
     verdicts = []
     while len(verdicts) < 300:

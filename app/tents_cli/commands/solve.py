@@ -6,6 +6,7 @@ from tents.language import _, ngettext
 from tents.puzzle import Position
 from tents.stopping import ShouldStop
 from tents_cli.commands import options
+from tents_cli.commands.language import in_language, language
 from tents_cli.commands.verdicts import SolveResult, judged
 from tents_cli.drawing import board, wrapped
 from tents_cli.reports import Report, report_on_puzzles
@@ -15,9 +16,10 @@ _MOST_NAMED = 8
 
 @click.command(epilog=options.VERDICT_HELP)
 @options.puzzles
+@language
 @options.timeout
 @options.as_json
-def solve(sources: tuple[str, ...], timeout: float | None, as_json: bool) -> None:
+def solve(sources: tuple[str, ...], language: str, timeout: float | None, as_json: bool) -> None:
     """Show the answer, and whether it is the only one.
 
     T is a tree and A a tent. With several solutions two are shown; with none, the reason and
@@ -27,7 +29,8 @@ def solve(sources: tuple[str, ...], timeout: float | None, as_json: bool) -> Non
       tents solve 'https://puzz.link/p?tents/6/5/20102120202i146291'
       tents solve puzzles.txt --timeout 5 --json
     """
-    report_on_puzzles(partial(judged, partial(_answer, as_json), timeout), sources, as_json=as_json)
+    work = partial(judged, partial(_answer, as_json), timeout)
+    report_on_puzzles(partial(in_language, language, work), sources, as_json=as_json)
 
 
 def _answer(as_json: bool, result: SolveResult, _should_stop: ShouldStop) -> Report:

@@ -54,9 +54,6 @@ class SolveResult(NamedTuple):
         return Report(status, "\n\n".join([head, *paragraphs]), known | facts)
 
 
-Verdict = SolveResult
-
-
 def _listed(corrections: tuple[Correction, ...]) -> str:
     if len(corrections) == 1:
         return _("The corrected puzzle: {code}", code=corrections[0].code)

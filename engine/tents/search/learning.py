@@ -26,6 +26,12 @@ class Learner:
         """The variables to try on: those of the attempt that came nearest to an answer."""
         self._start_afresh()
 
+    def _start_afresh(self) -> None:
+        self._fewest_undecided = 2 * self._state.size
+        self._conflicts = 0
+        self._restarts = _restart_points()
+        self._restart_at = next(self._restarts)
+
     def advance(self) -> Variables | None:
         """Make one guess or learn from one conflict, or return the variables on in an answer.
 
@@ -59,12 +65,6 @@ class Learner:
         self._state.at_least(1, facts)
         self._favourites = near
         self._start_afresh()
-
-    def _start_afresh(self) -> None:
-        self._fewest_undecided = 2 * self._state.size
-        self._conflicts = 0
-        self._restarts = _restart_points()
-        self._restart_at: int = next(self._restarts)
 
     def _next_guess(self) -> Facts:
         """One of the most active variables, or its group's favourite: as in the nearest attempt."""

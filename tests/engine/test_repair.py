@@ -1,0 +1,79 @@
+from itertools import count
+from random import Random
+
+import pytest
+from boards import random_puzzle
+
+from tents.grid import each, grid_of
+from tents.puzzle import Position, Puzzle
+from tents.rowsearch import all_solutions
+from tents.rules import is_solved
+from tents.search import solutions, turns
+from tents.search.crossings import Crossings
+from tents.search.links import Links
+from tents.search.repair import Repairer
+from tents.techniques import Board, advance
+
+
+def dense(side, seed, missing=()):
+    """A random board with a tree in every sixth cell, less the numbers of these lines."""
+    rng, grid = Random(seed), grid_of(side, side)
+    tents = trees = 0
+    for tent in rng.sample(list(each(grid.all)), side * side):
+        sides = list(each(grid.beside(tent) & ~trees))
+        if sides and not tent & (trees | grid.around(tents)) and tents.bit_count() < side**2 // 6:
+            tents, trees = tents | tent, trees | rng.choice(sides)
+    numbers = tuple(None if at in missing else n for at, n in enumerate(grid.tally(tents)))
+    return Puzzle(grid, trees, numbers[:side], numbers[side:])
+
+
+def settled(puzzle):
+    board = Board(Position(puzzle))
+    assert advance(board, "medium")
+    return board
+
+
+@pytest.mark.parametrize("missing", [(), (16, 58, 70, 93), (3, 4, 20, 37, 61, 62, 63, 80)])
+def test_a_large_dense_board_takes_few_turns(missing):
+    """Learning alone takes tens of thousands."""
+    position, asked = Position(dense(50, 1, missing)), count()
+    first, second = solutions(position, lambda: next(asked) > 3000)
+    assert first != second
+    assert is_solved(position.marked(first))
+    assert is_solved(position.marked(second))
+    assert solutions(position) == [first, second]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_repair_alone_finds_a_solution(seed):
+    board = settled(dense(20, seed, missing=(4, 9, 27)))
+    links = Links(board)
+    on = Repairer(links).advance(20_000)
+    assert is_solved(Position(board.puzzle, board.tents | links.tents(on)))
+
+
+def test_the_unknowns_are_given_a_parity_that_can_be_met():
+    was_odd = 0
+    for seed in range(10):
+        links = Links(settled(dense(20, seed, missing=(4, 9, 27))))
+        crossings = Crossings(links, [])
+        for choices in set(links.choices):
+            crossings.cross(crossings.ways[choices[0]])
+        was_odd += sum(crossings.need[::2]) % 2
+        crossings.keep_parity()
+        assert sum(crossings.need[::2]) % 2 == 0
+    assert was_odd
+
+
+def test_every_solution_comes_once_whichever_search_finds_it(monkeypatch):
+    monkeypatch.setattr(turns, "_LONG_START", 0)
+    rng, several = Random(7), 0
+    for _ in range(150):
+        puzzle = random_puzzle(rng, 7, missing=0.8, most_trees=6)
+        board = Board(Position(puzzle))
+        if advance(board, "medium") and board.open:
+            found = list(turns.tent_sets(board, lambda: False))
+            assert len(set(found)) == len(found) == len(list(all_solutions(puzzle))), puzzle
+            assert all(is_solved(Position(puzzle, tents)) for tents in found)
+            several += len(found) > 2
+    assert several > 10
