@@ -23,6 +23,7 @@ SLIPPED = BOARD.replace("0 T", "0 Y")
         (f"link,level\n{LINK},easy\n{OTHER},hard", [(2, f"{LINK},easy"), (3, f"{OTHER},hard")]),
         (f"{LINK}\n12345\n{LINK[:22]}", [(1, LINK), (2, "12345"), (3, LINK[:22])]),
         (f"{BOARD}\n\nNext one\n\n{BOARD}\n", [(1, BOARD), (10, BOARD)]),
+        (f"{LINK} or {OTHER}\n", [(1, CODE), (1, OTHER)]),
         (f"{OTHER}\n{BOARD}", [(1, OTHER), (2, BOARD)]),
         (f"{SLIPPED}\n\n{BOARD}", [(1, SLIPPED), (8, BOARD)]),
         (f"{BOARD}\n\n2 . Y", [(1, BOARD), (8, "2 . Y")]),

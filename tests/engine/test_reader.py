@@ -76,6 +76,8 @@ EVERYDAY = {
     "Python": "grid = [\n"
     + each_line(PICTURE, lambda row: f"{row.split()},")
     + f"\n]\n20202\n{TOP}",
+    "short labels": f"R: 2 0 2 0 2\nC: {TOP}\n{PICTURE}",
+    "a letter and a smiley": f"B\n{TEXT}\n🙂",
     "CSV with emoji": CSV.replace("T", "🌳"),
     "commas": CSV,
     "semicolons": CSV.replace(",", ";"),

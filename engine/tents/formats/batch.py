@@ -21,7 +21,7 @@ def entries(start: str, rest: Iterable[str] = ()) -> Iterator[TextLine] | None:
 
     `start` is the whole text, or else over 1 MB of it, and `rest` follows in pieces.
     """
-    if "\0" in start or len(start[:MAX_LENGTH].splitlines()) < 2:
+    if "\0" in start or (len(start) > MAX_LENGTH and not re.search("[\r\n]", start)):
         return None
     found = _entries(numbered(_split(chain([start], rest))))
     sample = list(islice(found, _SAMPLE))
@@ -55,9 +55,10 @@ def _entries(lines: Iterable[TextLine]) -> Iterator[TextLine]:
         for line in paragraph:
             if is_commented_out(line.text):
                 continue
-            if find_links(line.text) or near_miss(line.text) or is_drawn(line.text):
+            links = find_links(line.text)
+            if links or near_miss(line.text) or is_drawn(line.text):
                 notes = 0
-                yield line
+                yield from (TextLine(line.at, it.data) for it in links) if links[1:] else [line]
             elif not is_comment(line.text) and (notes := notes + 1) > _LONGEST_NOTE:
                 yield line
 

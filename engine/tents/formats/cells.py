@@ -6,7 +6,7 @@ from tents.formats.limits import quoted, sized
 from tents.formats.lines import EMPTIES, SYMBOLS, TENTS, TREES, TextLine
 from tents.formats.plain import EMPTY, GRASS, TENT, TREE
 from tents.grid import Cells
-from tents.language import _
+from tents.language import N_, _
 from tents.puzzle import Numbers, Position, Puzzle, PuzzleError
 
 
@@ -64,16 +64,15 @@ def _find(spellings: str, block: list[TextLine]) -> Cells:
     if others:
         stride = len(block[0].text) + 1
         row, column = divmod(others[0][0], stride)
-        raise PuzzleError(
-            _(
+        raise block[row].error(
+            N_(
                 "Line {line}, column {column}: the board has both {first} (line {first_line}) and "
                 "{second}, which may or may not mean the same. "
-                "Use T for trees, A for tents and ~ for grass.",
-                line=block[row].at,
-                column=column + 1,
-                first=quoted(symbol),
-                first_line=block[first // stride].at,
-                second=quoted(others[0][1]),
-            )
+                "Use T for trees, A for tents and ~ for grass."
+            ),
+            column=column + 1,
+            first=quoted(symbol),
+            first_line=block[first // stride].at,
+            second=quoted(others[0][1]),
         )
     return int("1".join("0" * len(gap) for gap in picture.split(symbol))[::-1], 2)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tents.formats.limits import quoted
-from tents.language import _
+from tents.language import N_, _
 from tents.puzzle import PuzzleError
 
 TREES = "TtXx"
@@ -36,17 +36,17 @@ class TextLine(NamedTuple):
     """Counted from 1, blank lines included."""
     text: str
 
+    def error(self, message: str, **blanks: object) -> PuzzleError:
+        """`message` is marked with `N_`, and has a blank for the line."""
+        return PuzzleError(_(message, line=self.at, **blanks))
+
     def stray(self, text: str, column: int) -> PuzzleError:
-        return PuzzleError(
-            _(
-                "Line {line}, column {column}: {text} does not belong here. A row is a number, or "
-                "? if that is missing, and then cells: T for a tree, . for empty, A for a tent "
-                "and ~ for grass.",
-                line=self.at,
-                column=column,
-                text=quoted(text),
-            )
+        message = N_(
+            "Line {line}, column {column}: {text} does not belong here. A row is a number, or ? if "
+            "that is missing, and then cells: T for a tree, . for empty, A for a tent "
+            "and ~ for grass."
         )
+        return self.error(message, column=column, text=quoted(text))
 
 
 def numbered(lines: Iterable[str], first: int = 1) -> Iterator[TextLine]:

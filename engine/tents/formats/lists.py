@@ -7,13 +7,13 @@ from typing import NamedTuple
 from tents.formats.limits import quoted, whole_number
 from tents.formats.lines import NUMBER, TextLine
 from tents.formats.plain import MISSING
-from tents.language import _
+from tents.language import N_, _
 from tents.puzzle import Numbers, Position, PuzzleError
 from tents.stopping import Stopped
 
 _LABELS = {
-    "row": r"(?i)(?<![a-z])(?:row|rij|zeile|reihe|ligne|fila)",
-    "column": r"(?i)(?<![a-z])(?:col|kolom|spalte)",
+    "row": r"(?i)(?<![a-z])(?:row|rij|zeile|reihe|ligne|fila|^r ?$)",
+    "column": r"(?i)(?<![a-z])(?:col|kolom|spalte|^c ?$)",
 }
 _LABELLED = re.compile(r"([^\d?]*+)((?:[0-9]{1,2}|\?)(?: (?:[0-9]{1,2}|\?))+|[0-9]{4,})([^\d?]*)")
 _SEARCH_STEPS = 500
@@ -37,12 +37,9 @@ def number_in(word: str, line: TextLine) -> int | None:
     if word == MISSING:
         return None
     if not re.fullmatch(NUMBER, word):
-        raise PuzzleError(
-            _(
-                "Line {line}: a number belongs here, or ? if it is missing, not {text}.",
-                line=line.at,
-                text=quoted(word),
-            )
+        raise line.error(
+            N_("Line {line}: a number belongs here, or ? if it is missing, not {text}."),
+            text=quoted(word),
         )
     # Translators: The subject of "… is too large for any board".
     return whole_number(word, _("A number on line {line}", line=line.at))

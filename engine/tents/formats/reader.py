@@ -5,7 +5,7 @@ import re
 from tents.formats.limits import MAX_LENGTH, MAX_LINES
 from tents.formats.lines import EMPTIES, TextLine, is_drawn, is_note, numbered
 from tents.formats.links import find_links, is_commented_out, near_miss
-from tents.language import _
+from tents.language import N_, _
 from tents.puzzle import Position, Puzzle, PuzzleError
 
 _SEPARATORS = "\t,;|"
@@ -33,11 +33,10 @@ def read(text: str, *, first_line: int = 1, numberless: bool = False) -> Positio
         position = _read_board(noted, numberless)
         for line, links in live.items():
             if any(link.read() != position.puzzle for link in links):
-                raise PuzzleError(
-                    _(
+                raise line.error(
+                    N_(
                         "Line {line}: this link and the board are different puzzles. "
-                        "Give one at a time.",
-                        line=line.at,
+                        "Give one at a time."
                     )
                 )
         return position
@@ -48,13 +47,9 @@ def read(text: str, *, first_line: int = 1, numberless: bool = False) -> Positio
     if not puzzles:
         return _read_board(lines, numberless)
     if extra := [line for line, puzzle in puzzles if puzzle != puzzles[0][1]]:
-        raise PuzzleError(
-            _("Line {line}: this is a second puzzle. Give one at a time.", line=extra[0].at)
-        )
+        raise extra[0].error(N_("Line {line}: this is a second puzzle. Give one at a time."))
     if drawn:
-        raise PuzzleError(
-            _("Line {line}: this is no part of the link, and no whole board.", line=drawn[0].at)
-        )
+        raise drawn[0].error(N_("Line {line}: this is no part of the link, and no whole board."))
     return Position(puzzles[0][1])
 
 

@@ -19,7 +19,7 @@ from tents.formats.lines import (
 )
 from tents.formats.plain import EMPTY, MISSING
 from tents.grid import MAX_SIDE
-from tents.language import _
+from tents.language import N_, _
 from tents.puzzle import PuzzleError
 
 _NUMBER = re.compile(NUMBER)
@@ -119,7 +119,7 @@ def _record(line: TextLine, separator: str) -> _Record:
         text = text.strip().removeprefix("|").removesuffix("|")
         text = text if "|" in line.text or is_title(text) else "|".join(text.split())
     if text.count(separator) > 10 * MAX_SIDE or len(text) > csv.field_size_limit():
-        raise PuzzleError(_("Line {line} is far too long for a row of a board.", line=line.at))
+        raise line.error(N_("Line {line} is far too long for a row of a board."))
     fields = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
     return _Record(line, [field.strip() for field in fields])
 
@@ -208,11 +208,10 @@ def _without_spacers(layout: _Layout, records: list[_Record], separator: str) ->
     else:
         doubtful = list(filter(blank_row, rows))
     if doubtful:
-        raise PuzzleError(
-            _(
+        raise doubtful[0].line.error(
+            N_(
                 "Line {line}: this row is blank, so it may or may not be part of the board. "
-                "Write ? for its number, or delete it.",
-                line=doubtful[0].line.at,
+                "Write ? for its number, or delete it."
             )
         )
 
@@ -223,13 +222,12 @@ def _without_spacers(layout: _Layout, records: list[_Record], separator: str) ->
     else:
         blanks = [at for at in columns if not any(record.field(at) for record in (top, *rows))]
     if blanks:
-        raise PuzzleError(
-            _(
+        raise top.line.error(
+            N_(
                 "Line {line}, column {column}: this column is blank, "
                 "so it may or may not be part of the board. "
-                "Write ? for its number, or delete it.",
-                line=top.line.at,
-                column=blanks[0] + 1,
-            )
+                "Write ? for its number, or delete it."
+            ),
+            column=blanks[0] + 1,
         )
     return layout._replace(rows=rows)

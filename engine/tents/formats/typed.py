@@ -25,7 +25,7 @@ from tents.formats.lists import (
 )
 from tents.formats.plain import MISSING
 from tents.grid import MAX_SIDE
-from tents.language import _, ngettext
+from tents.language import N_, _, ngettext
 from tents.puzzle import Numbers, Position, PuzzleError
 
 _PUNCTUATION = re.compile(r"""[\s|,;:"'()\[\]{}]+""")
@@ -67,7 +67,13 @@ def read_typed(lines: list[TextLine], numberless: bool = False) -> Position:
 def _sorted_out(lines: list[TextLine]) -> _Sheet:
     """Parts the drawn lines from the notes, and drops rules, bars and other punctuation."""
     plain = {line: _PUNCTUATION.sub(" ", line.text).strip() for line in lines}
-    sure = {line for line in lines if not is_note(line.text)}
+    counts = Counter("".join(plain.values()))
+    # A letter or a smiley that stands alone, and nowhere else, is no row.
+    sure = {
+        line
+        for line, text in plain.items()
+        if not is_note(line.text) and (counts[text] != 1 or is_list(text))
+    }
     rows = [plain[line].replace(" ", "") for line in sure if not is_list(plain[line])]
     alphabet, lengths = set("".join(rows)), set(map(len, rows))
     sheet = _Sheet([], [], {})
@@ -77,11 +83,11 @@ def _sorted_out(lines: list[TextLine]) -> _Sheet:
             continue
         # `------` or `# . . 1` is a row when the other rows are written so.
         is_alike = len(text.replace(" ", "")) in lengths and alphabet.issuperset(symbols_in(text))
-        if line in sure or is_alike:
-            sheet.drawn.append(tidy)
-        elif found := labelled(tidy, has_colon=bool(re.match(r"[\w ]*+[:=]", line.text))):
+        if found := labelled(tidy, has_colon=bool(re.match(r"[\w ]*+[:=]", line.text))):
             sheet.drawn.append(found.line)
             sheet.axes[at] = found.axis or sheet.axes.get(at, "")
+        elif line in sure or is_alike:
+            sheet.drawn.append(tidy)
         elif not is_rule(line.text):
             sheet.notes.append(tidy)
             if not re.search(r"\d", text):
@@ -158,11 +164,10 @@ def _rows(lines: list[TextLine]) -> list[_Row]:
     for line in lines:
         match = _ROW.fullmatch(line.text)
         if not match or is_list(line.text):
-            raise PuzzleError(
-                _(
+            raise line.error(
+                N_(
                     "Line {line}: a line of numbers comes between two rows. "
-                    "Give one puzzle at a time.",
-                    line=line.at,
+                    "Give one puzzle at a time."
                 )
             )
         cells = match[2].replace(" ", "")
@@ -198,11 +203,8 @@ def _check_notes(notes: list[TextLine], block: list[TextLine]) -> None:
             column, stray = next(strays, (1, note.text))
             raise note.stray(stray, column)
         if block[0].at < note.at < block[-1].at and not is_comment(note.text):
-            raise PuzzleError(
-                _(
-                    "Line {line}: a title comes between two rows. Give one puzzle at a time.",
-                    line=note.at,
-                )
+            raise note.error(
+                N_("Line {line}: a title comes between two rows. Give one puzzle at a time.")
             )
 
 
@@ -212,15 +214,10 @@ def _row_numbers(rows: list[_Row]) -> Numbers:
         if not (number := left or right):
             raise _no_number(line)
         if left and right and left != right:
-            raise PuzzleError(
-                _("Line {line}: this row has a different number at each end.", line=line.at)
-            )
+            raise line.error(N_("Line {line}: this row has a different number at each end."))
         if not (left if rows[0].left else right):
-            raise PuzzleError(
-                _(
-                    "Line {line}: this row has its number at the other end from the first row.",
-                    line=line.at,
-                )
+            raise line.error(
+                N_("Line {line}: this row has its number at the other end from the first row.")
             )
         numbers.append(number_in(number, line))
     return tuple(numbers)
@@ -270,25 +267,23 @@ def _without_headings(
                 )
             )
         if " " in first.text and first.text not in (f"{height} {width}", f"{width} {height}"):
-            raise PuzzleError(
-                _(
+            raise first.error(
+                N_(
                     "Line {line}: this gives the size as {size}, "
-                    "but the rows make a board {height} high and {width} wide.",
-                    line=first.at,
-                    size=quoted(first.text),
-                    height=height,
-                    width=width,
-                )
+                    "but the rows make a board {height} high and {width} wide."
+                ),
+                size=quoted(first.text),
+                height=height,
+                width=width,
             )
     return lines
 
 
 def _no_number(line: TextLine) -> PuzzleError:
-    return PuzzleError(
-        _(
+    return line.error(
+        N_(
             "Line {line}: this row has no number. Put the row numbers beside the rows and the "
-            "column numbers above them, with ? for any that is missing.",
-            line=line.at,
+            "column numbers above them, with ? for any that is missing."
         )
     )
 
