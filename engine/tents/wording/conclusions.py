@@ -16,8 +16,8 @@ def the_move(finding: Finding) -> str:
 
 
 def always_touched(finding: Finding) -> str:
+    # Translators: a layout is one way to place the tents that were just counted.
     return ngettext(
-        # Translators: a layout is one way to place the tents that were just counted.
         "Every layout touches the outlined cell, so it is grass.",
         "Every layout touches the outlined cells, so they are grass.",
         finding.grass.bit_count(),
@@ -25,8 +25,8 @@ def always_touched(finding: Finding) -> str:
 
 
 def blocks_one(finding: Finding) -> str:
+    # Translators: it would take away the room for one of the tents just counted.
     return ngettext(
-        # Translators: it would take away the room for one of the tents just counted.
         "A tent in the outlined cell would block one: it is grass.",
         "A tent in any outlined cell would block one: each is grass.",
         finding.grass.bit_count(),
@@ -34,8 +34,8 @@ def blocks_one(finding: Finding) -> str:
 
 
 def blocks_two(finding: Finding) -> str:
+    # Translators: it would take away two of the places just counted.
     return ngettext(
-        # Translators: it would take away two of the places just counted.
         "A tent in the outlined cell would block two: it is grass.",
         "A tent in any outlined cell would block two: each is grass.",
         finding.grass.bit_count(),

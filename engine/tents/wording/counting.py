@@ -67,8 +67,8 @@ def _confined(finding: Finding, lines: str) -> str:
                 line=lines,
             )
         case "needed", _:
+            # Translators: {lines} is "Rows 2 and 3" or "Columns 2 to 5".
             return ngettext(
-                # Translators: {lines} is "Rows 2 and 3" or "Columns 2 to 5".
                 "{lines} still need {count} tent, and {count} tree has no spot elsewhere.",
                 "{lines} still need {count} tents, and {count} trees have no spot elsewhere.",
                 count,
@@ -162,8 +162,8 @@ def _line_pair(finding: Finding, name: Namer) -> Iterator[str]:
 def _tree_group(finding: Finding, name: Namer) -> Iterator[str]:
     _trees, spots, *rivals = finding.areas
     yield _("Look at the tree at {cell} and the trees near it.", cell=name.cell(focus_of(finding)))
+    # Translators: {count} more trees. {spots} is 2 or more.
     yield ngettext(
-        # Translators: {count} more trees. {spots} is 2 or more.
         "The tree at {cell} and one more share {spots} spots.",
         "The tree at {cell} and {count} more share {spots} spots.",
         finding.tent_count - 1,

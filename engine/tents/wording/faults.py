@@ -33,8 +33,8 @@ def describe(fault: Fault, name: Namer | None = None) -> str:
                 second=name.cell(max(tents)),
             )
         case SharedTree(tents, trees):
+            # Translators: {tents} is 3 or more.
             return ngettext(
-                # Translators: {tents} is 3 or more.
                 "The {tents} tents starting at {cell} have only {count} tree to share.",
                 "The {tents} tents starting at {cell} have only {count} trees to share.",
                 len(trees),
@@ -53,8 +53,8 @@ def describe(fault: Fault, name: Namer | None = None) -> str:
                 second=name.cell(max(trees)),
             )
         case CrowdedTrees(trees, spots):
+            # Translators: {trees} is 3 or more.
             return ngettext(
-                # Translators: {trees} is 3 or more.
                 "The {trees} trees starting at {cell} have only {count} spot between them.",
                 "The {trees} trees starting at {cell} have only {count} spots between them.",
                 len(spots),
@@ -62,8 +62,8 @@ def describe(fault: Fault, name: Namer | None = None) -> str:
                 cell=name.cell(min(trees)),
             )
         case LineOver(line, number, placed):
+            # Translators: {line} is "Row 3" or "Column 3", wherever it opens a sentence.
             return ngettext(
-                # Translators: {line} is "Row 3" or "Column 3", wherever it opens a sentence.
                 "{line} has {count} tent, but its number is {number}.",
                 "{line} has {count} tents, but its number is {number}.",
                 placed,

@@ -36,8 +36,8 @@ def totals_differ(puzzle: Puzzle) -> str:
         _("at least {total}", total=sum(filter(None, it))) if None in it else sum(filter(None, it))
         for it in (puzzle.rows, puzzle.columns)
     )
+    # Translators: {rows} and {columns} are each "12" or "at least 12".
     totals = ngettext(
-        # Translators: {rows} and {columns} are each "12" or "at least 12".
         "The totals differ: the row numbers add up to {rows}, the column numbers add up to "
         "{columns}, and there is {count} tree.",
         "The totals differ: the row numbers add up to {rows}, the column numbers add up to "
