@@ -1,4 +1,4 @@
-"""Explain the bank, 30 fresh Hard boards and any corpus FILES: how far, and how fast, hints get.
+"""Explain the bank, fresh Hard and Expert boards and any corpus FILES, and time the hints.
 
 The files are those that corpus.py reads. Exits with 1 if any step contradicts a solution.
 """
@@ -85,10 +85,10 @@ def bank_entries() -> list[KnownPuzzle]:
     return [_proved(code, tents.parse(code)) for shelf in SHELVES for code in shelf.codes(bank)]
 
 
-def hard_entries(seed: int) -> list[KnownPuzzle]:
+def generated_entries(level: str, seed: int) -> list[KnownPuzzle]:
     sizes = [(13, 13), (14, 13), (14, 14)] * 10
     return [
-        _proved(f"{width}×{height}, seed {own}", generate(width, height, "hard", own))
+        _proved(f"{width}×{height}, seed {own}", generate(width, height, level, own))
         for own, (width, height) in enumerate(sizes, seed)
     ]
 
@@ -100,10 +100,13 @@ def _proved(name: str, puzzle: Puzzle) -> KnownPuzzle:
 
 @click.command(help=__doc__)
 @click.argument("files", nargs=-1, type=FILES)
-@click.option("--seed", default=0, help="The seed of the first Hard board.")
+@click.option("--seed", default=0, help="The seed of the first generated board.")
 def main(files: tuple[Path, ...], seed: int) -> None:
     groups = [(path.name, read_corpus(path)) for path in files]
-    groups += [("The bank", bank_entries()), ("Hard, 13×13 to 14×14", hard_entries(seed))]
+    groups += [("The bank", bank_entries())]
+    groups += [
+        (f"{it.title()}, 13×13 to 14×14", generated_entries(it, seed)) for it in ("hard", "expert")
+    ]
     sound = [report(name, entries) for name, entries in groups]
     raise SystemExit(not all(sound))
 

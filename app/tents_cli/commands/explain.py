@@ -10,7 +10,7 @@ from tents.stopping import ShouldStop
 from tents.technique_table import TECHNIQUES
 from tents.wording.moves import move_text
 from tents_cli.commands import options
-from tents_cli.commands.language import in_language, language
+from tents_cli.commands.language import language
 from tents_cli.commands.verdicts import SolveResult, judged
 from tents_cli.drawing import board, bold, wrapped
 from tents_cli.reports import Facts, Report, report_on_puzzles
@@ -36,7 +36,7 @@ def explain(
     """
     describe = _as_facts if as_json else partial(_as_text, boards)
     work = partial(judged, describe, timeout)
-    report_on_puzzles(partial(in_language, language, work), sources, as_json=as_json)
+    report_on_puzzles(work, sources, as_json=as_json, language=language)
 
 
 def _steps(result: SolveResult, should_stop: ShouldStop) -> list[Step]:
