@@ -1,4 +1,4 @@
-"""The search on fresh rough 50×50 boards: its time, its memory, and how soon it can be stopped."""
+"""The search on fresh large boards: its time, its memory, and how soon it can be stopped."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from statistics import median
 from typing import NamedTuple
 
 import click
-from rough import rough_boards
+from rough import miscopied_boards, rough_boards
 
 from tents.grid import MAX_SIDE
 from tents.puzzle import Puzzle
@@ -46,13 +46,16 @@ def run(puzzle: Puzzle, cap: float) -> Run:
 @click.option("--seed", default=0, show_default=True)
 @click.option("--sets", type=click.IntRange(1), default=5, show_default=True, help="Of 18 boards.")
 @click.option("--cap", default=10.0, show_default=True, help="CPU seconds for one board.")
-def main(seed: int, sets: int, cap: float) -> None:
-    runs = [run(puzzle, cap) for _, puzzle in rough_boards([MAX_SIDE] * sets, seed)]
+@click.option("--side", type=click.IntRange(4, MAX_SIDE), default=MAX_SIDE, show_default=True)
+@click.option("--miscopied", is_flag=True, help="Move a tree and drop a tenth of the numbers.")
+def main(seed: int, sets: int, cap: float, side: int, miscopied: bool) -> None:
+    boards = miscopied_boards if miscopied else rough_boards
+    runs = [run(puzzle, cap) for _, puzzle in boards([side] * sets, seed)]
     seconds, waits, decided = zip(*runs, strict=True)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
     click.echo(f"{sum(decided)} of {len(runs)} boards decided within {cap:g} s")
-    click.echo(f"time: median {median(seconds):.2f} s, worst {max(seconds):.2f} s")
+    click.echo(f"time: median {median(seconds):.3f} s, worst {max(seconds):.2f} s")
     click.echo(f"longest wait for a chance to stop: {max(waits) * 1000:.0f} ms")
     click.echo(f"peak memory of the process: {megabytes:.0f} MB")
 

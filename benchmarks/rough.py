@@ -18,6 +18,17 @@ def rough_boards(sides: Iterable[int], seed: int) -> Iterator[tuple[str, Puzzle]
         yield f"{kind}-{side}x{side}-1in{spacing}-{copy}", puzzle
 
 
+def miscopied_boards(sides: Iterable[int], seed: int) -> Iterator[tuple[str, Puzzle]]:
+    """For each side, 18 boards with a tree one cell off and a tenth of the numbers missing."""
+    rng = Random(seed)
+    for side, copy in product(sides, range(1, 19)):
+        puzzle = _planted(rng, side, side * side // 6)
+        grid, trees = puzzle.grid, puzzle.trees
+        moves = [tree | to for tree in each(trees) for to in each(grid.beside(tree) & ~trees)]
+        moved = puzzle._replace(trees=trees ^ rng.choice(moves))
+        yield f"moved-{side}x{side}-{copy}", _blanked(rng, moved, share=0.1)
+
+
 def _planted(rng: Random, side: int, count: int) -> Puzzle:
     grid = grid_of(side, side)
     tents = trees = 0
@@ -39,9 +50,9 @@ def _mistyped(rng: Random, puzzle: Puzzle) -> Puzzle:
     return puzzle._replace(rows=tuple(rows)).turned(rng.randrange(8))
 
 
-def _blanked(rng: Random, puzzle: Puzzle) -> Puzzle:
+def _blanked(rng: Random, puzzle: Puzzle, share: float = 0.25) -> Puzzle:
     def blank(numbers: Numbers) -> Numbers:
-        return tuple(None if rng.random() < 0.25 else number for number in numbers)
+        return tuple(None if rng.random() < share else number for number in numbers)
 
     return puzzle._replace(rows=blank(puzzle.rows), columns=blank(puzzle.columns))
 

@@ -12,6 +12,7 @@ from tents.search import solutions, turns
 from tents.search.crossings import Crossings
 from tents.search.links import Links
 from tents.search.repair import Repairer
+from tents.search.totals import fits_totals
 from tents.techniques import Board, advance
 
 
@@ -27,6 +28,11 @@ def dense(side, seed, missing=()):
     return Puzzle(grid, trees, numbers[:side], numbers[side:])
 
 
+def after_turns(most):
+    asked = count()
+    return lambda: next(asked) > most
+
+
 def settled(puzzle):
     board = Board(Position(puzzle))
     assert advance(board, "medium")
@@ -36,8 +42,8 @@ def settled(puzzle):
 @pytest.mark.parametrize("missing", [(), (16, 58, 70, 93), (3, 4, 20, 37, 61, 62, 63, 80)])
 def test_a_large_dense_board_takes_few_turns(missing):
     """Learning alone takes tens of thousands."""
-    position, asked = Position(dense(50, 1, missing)), count()
-    first, second = solutions(position, lambda: next(asked) > 3000)
+    position = Position(dense(50, 1, missing))
+    first, second = solutions(position, after_turns(3000))
     assert first != second
     assert is_solved(position.marked(first))
     assert is_solved(position.marked(second))
@@ -77,3 +83,17 @@ def test_every_solution_comes_once_whichever_search_finds_it(monkeypatch):
             assert all(is_solved(Position(puzzle, tents)) for tents in found)
             several += len(found) > 2
     assert several > 10
+
+
+def test_a_wrong_parity_that_only_deduction_shows_is_refuted_at_once():
+    """Missing numbers hide it from the chessboard count, but no tent can be in their lines."""
+    puzzle = dense(30, 2)
+    grid = grid_of(30, 34)
+    padded = Puzzle(grid, puzzle.trees, (*puzzle.rows, 0, 0, None, None), puzzle.columns)
+    searched = 0
+    for tree in list(each(padded.trees))[60:80]:
+        moved = padded._replace(trees=padded.trees ^ tree | tree << grid.stride)
+        if moved.trees.bit_count() == padded.trees.bit_count():
+            searched += fits_totals(moved) and advance(Board(Position(moved)), "medium")
+            assert solutions(Position(moved), after_turns(5)) == []
+    assert searched

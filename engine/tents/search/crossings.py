@@ -22,6 +22,7 @@ class Crossings:
     def __init__(self, links: Links, broken: list[int]) -> None:
         """Whenever a way falls short, `~way` is added to `broken`."""
         self._broken = broken
+        self._all_counted = links.all_counted
         self._stretches = links.stretches
         self.ways = [_FREE] * len(links.choices)
         """The way that each link crosses."""
@@ -70,19 +71,19 @@ class Crossings:
         self._pulls[at] += change
         if self._resistance(at, change) < 0 and self._may_shift(at, change):
             self._shift(at, change)
-            self.keep_parity(but=at)
+            self.keep_parity(but=(at, -change))
 
-    def keep_parity(self, but: int = -1) -> None:
-        """Shift one more unknown if the needs add up to an odd number.
+    def keep_parity(self, but: tuple[int, int] | None = None) -> None:
+        """Shift one more unknown if the needs add up to an odd number, by any shift `but` one.
 
         A move changes two boundaries by one each, so an odd sum could never reach zero.
         """
-        if sum(self.need[::2]) % 2 and _FREE not in self.ways:
+        if sum(self.need[::2]) % 2 and self._all_counted:
             shifts = [
                 (at, change)
                 for at, ways in enumerate(self._forward_ways)
                 for change in (1, -1)
-                if at != but and len(ways) % 2 and self._may_shift(at, change)
+                if (at, change) != but and len(ways) % 2 and self._may_shift(at, change)
             ]
             if shifts:
                 self._shift(*min(shifts, key=lambda shift: self._resistance(*shift)))

@@ -50,6 +50,10 @@ class Links:
                 board, grid.columns, columns, ((a % stride, b % stride, n) for a, b, n in ends)
             ),
         ]
+        self._tree_count = board.waiting.bit_count()
+        counted = (way for it in self.stretches for ways in it.boundaries for way in ways[:2])
+        self.all_counted = sum(counted) == self._every
+        """Whether every link crosses a boundary of some stretch."""
 
     def tents(self, on: Variables) -> Cells:
         return sum(1 << self._spots[link] for link in indices(on & self._every))
@@ -69,7 +73,20 @@ class Links:
         for stretch in self.stretches:
             stretch.impose(state, first_extra)
             first_extra += stretch.leeway
+        if self.all_counted:
+            state.parity = self._parity()
         return state, self.extras(stretch.likeliest for stretch in self.stretches)
+
+    def _parity(self) -> tuple[Variables, int]:
+        """Each link crosses one boundary, so the net crossings have the parity of the trees.
+
+        Learning could never find this out, and would try every way to meet unknowns that break it.
+        """
+        total, unknowns = self._tree_count, []
+        for stretch in self.stretches:
+            total += sum(stretch.least + gain for _, _, gain in stretch.boundaries)
+            unknowns.append(stretch.least + stretch.leeway * (len(stretch.boundaries) % 2))
+        return self.extras(unknowns), total % 2
 
     def extras(self, unknowns: Iterable[int]) -> Variables:
         """The extra variables that give the stretches' unknowns these values."""

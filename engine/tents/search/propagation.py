@@ -42,6 +42,8 @@ class Propagator:
         """For each variable, those that cannot be on with it. Rivalry must be mutual."""
         self.groups: list[Variables] = [0] * size
         """For each variable, the two or more, itself among them, of which one must be on."""
+        self.parity: tuple[Variables, int] = 0, 0
+        """Some variables, and whether an odd number (1) or an even number (0) of them are on."""
         self._propagated: Facts = 0
         self._bits = [1 << index for index in range(2 * size)]
         self._limits: list[list[tuple[Facts, int]]] = [[] for _ in self._bits]
@@ -120,6 +122,9 @@ class Propagator:
                             self.force(self.opposite(rest), held)
                 if watchers[index]:
                     self._visit_nogoods(index)
+        counted, odd = self.parity
+        if not counted & self.undecided and (counted & self.true).bit_count() % 2 != odd:
+            raise Conflict((counted | counted << size) & self.true)
 
     def _switch_off(self, variables: Variables, reason: Facts) -> None:
         if variables := variables & self.undecided:

@@ -31,7 +31,7 @@ _SHORT_START = 30
 _NEARBY_TURNS = 20
 """The turns of repair that look for another solution close to the last."""
 _EVEN_ROUND = 6
-"""The round in which the learner has come to get as many turns as repair."""
+"""From this round on, the learner gets as many turns as repair."""
 
 
 def tent_sets(board: Board, should_stop: ShouldStop) -> Iterator[Cells]:
@@ -79,7 +79,7 @@ class _Schedule:
         turns = self._size // _REPAIRS_A_TURN + 1
         for number in count(1):
             yield from repeat(self._repair, turns)
-            yield from repeat(self.learner.advance, turns * number // _EVEN_ROUND)
+            yield from repeat(self.learner.advance, min(turns, turns * number // _EVEN_ROUND))
 
     def _repair(self) -> Variables | None:
         self._repairer = self._repairer or Repairer(self._links)
