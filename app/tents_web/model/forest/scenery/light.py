@@ -87,8 +87,10 @@ def _dimmed(colour: Colour, depth: float) -> Colour:
 def _variables(colours: dict[str, Colour], stop: int) -> str:
     # The evening is dark already, and needs less dimming.
     depth = 1 - max(0, stop - 5) * 0.38
+    # This is `light-dark()` as the build lowers it in style sheets.
     return "".join(
-        f"--{name}:light-dark(#{_hex(colour)},#{_hex(_dimmed(colour, depth))});"
+        f"--{name}:var(--lightningcss-light,#{_hex(colour)}) "
+        f"var(--lightningcss-dark,#{_hex(_dimmed(colour, depth))});"
         for name, colour in colours.items()
     )
 
