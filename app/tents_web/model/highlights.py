@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tents.grid import Line
 from tents.puzzle import Position
 from tents.step import Places, Step
 from tents_web.model.scene import Highlights
@@ -32,4 +33,8 @@ def _argument(position: Position, step: Step) -> Highlights:
 
 
 def _naming(position: Position, highlights: Highlights, places: Places) -> Highlights:
-    return highlights._replace(ringed=position.grid.mask(places.cells), tagged=places.lines)
+    """A named cell is ringed, and its row and column are tagged like named lines."""
+    tagged = places.lines.union(
+        *({Line("row", it[0]), Line("column", it[1])} for it in places.cells)
+    )
+    return highlights._replace(ringed=position.grid.mask(places.cells), tagged=tagged)

@@ -62,14 +62,15 @@ def _explanation(scene: Scene) -> Iterator[Shape]:
     grid, highlights = scene.position.grid, scene.highlights
     colour = "fault" if highlights.clash else "evidence"
     for line in highlights.lines:
-        yield Shape(_outline(grid, grid.lines[line]), colour, 4)
-    yield Shape(_stamp(grid, highlights.evidence, "h100v100h-100z"), f"{colour}-wash")
+        yield Shape(_outline(grid, grid.lines[line]), colour, 3, opacity=0.7)
     drawn = grid.mask(cell for region in highlights.regions for cell in region.cells)
+    shaded = highlights.evidence | drawn & (scene.position.open | highlights.changed)
+    yield Shape(_stamp(grid, shaded, "h100v100h-100z"), f"{colour}-wash")
     yield Shape(_outline(grid, highlights.evidence & ~drawn), colour, 6, dashed=True)
     for region in highlights.regions:
         yield from _region(scene, region, colour)
     yield from _cased(_stamp(grid, highlights.ringed & ~highlights.changed, _RING), "changed", 8)
-    yield from _cased(_outline(grid, highlights.changed), "changed", 9)
+    yield from _cased(_outline(grid, highlights.changed), "changed", 12)
     yield from _cased(_bars(highlights.pairs, 0.2), "evidence", 7)
     knots = (_between(*pair, share) for pair in highlights.pairs for share in (0.3, 0.7))
     yield Shape("".join(oval(x, y, 8) for x, y in knots), "evidence")
@@ -86,8 +87,7 @@ def _region(scene: Scene, region: Region, colour: str) -> Iterator[Shape]:
         rows, columns = extent(region.cells)
         left, top = columns.start * UNIT + 8, rows.start * UNIT + 8
         box = rounded(left, top, len(columns) * UNIT - 16, len(rows) * UNIT - 16, 24)
-        yield Shape(box, f"{colour}-wash")
-        yield from _cased(box, colour, 7)
+        yield Shape(box, colour, 6)
 
 
 def _faults(scene: Scene) -> Iterator[Shape]:

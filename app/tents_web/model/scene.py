@@ -87,7 +87,7 @@ class Scene(NamedTuple):
         for cells in (*shown.pairs, *(region.cells for region in shown.regions)):
             argument |= grid.mask(cells)
         main = shown.changed or shown.ringed or self.crosses or argument
-        for line in (*shown.lines, *shown.tagged):
+        for line in shown.lines:
             argument |= grid.lines[line]
         return main, argument
 
