@@ -14,6 +14,8 @@ _HOMES = {
     "solve": "tents_cli.commands.solve",
     "explain": "tents_cli.commands.explain",
     "generate": "tents_cli.commands.generate",
+    "compose": "tents_cli.commands.compose",
+    "grade": "tents_cli.commands.grade",
     "convert": "tents_cli.commands.convert",
     "build": "tents_cli.commands.page",
     "verify": "tents_cli.bank",

@@ -1,4 +1,3 @@
-import os
 import re
 from functools import partial
 
@@ -6,7 +5,7 @@ import click
 
 from tents.generator import LEVELS
 from tents.generator import generate as generate_puzzle
-from tents.puzzle import Position, PuzzleError
+from tents.puzzle import Position, Puzzle, PuzzleError
 from tents_cli.commands import forms, options
 from tents_cli.reports import Facts, Report, report_on
 from tents_cli.status import Status
@@ -29,7 +28,7 @@ def _request(words: tuple[str, ...]) -> tuple[Size, str]:
 
 @click.command()
 @click.argument("words", nargs=-1, metavar="[SIZE] [LEVEL]")
-@click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.")
+@options.seed
 @click.option(
     "--count",
     type=click.IntRange(1, 1_000_000),
@@ -39,9 +38,7 @@ def _request(words: tuple[str, ...]) -> tuple[Size, str]:
 )
 @forms.option
 @options.as_json
-def generate(
-    words: tuple[str, ...], seed: int | None, count: int, form: str, as_json: bool
-) -> None:
+def generate(words: tuple[str, ...], seed: int, count: int, form: str, as_json: bool) -> None:
     """Make new puzzles, each with exactly one solution.
 
     SIZE is one side, or WIDTHxHEIGHT, from 4 to 50. LEVEL is easy, medium, hard or expert.
@@ -52,20 +49,28 @@ def generate(
       tents generate 20 easy --count 100 --to link > puzzles.txt
     """
     size, level = _request(words)
-    if level == "expert" and form == "tatham" and not as_json:
-        raise click.UsageError("Expert puzzles miss numbers, which a Tatham game ID cannot say.")
-    first = int.from_bytes(os.urandom(4)) if seed is None else seed
+    check_writable(level, form, as_json)
     work = partial(_generate, size, level, form, as_json)
     try:
-        report_on(work, range(first, first + count), as_json=as_json)
+        report_on(work, range(seed, seed + count), as_json=as_json)
     except PuzzleError as error:  # The request is at fault, so other seeds would fare no better.
         raise click.UsageError(str(error)) from error
 
 
+def check_writable(level: str, form: str, as_json: bool) -> None:
+    if level == "expert" and form == "tatham" and not as_json:
+        raise click.UsageError("Expert puzzles miss numbers, which a Tatham game ID cannot say.")
+
+
 def _generate(size: Size, level: str, form: str, as_json: bool, seed: int) -> Report:
-    position = Position(generate_puzzle(*size, level, seed=seed))
+    return made(generate_puzzle(*size, level, seed=seed), level, seed, form, as_json)
+
+
+def made(puzzle: Puzzle, level: str, seed: int, form: str, as_json: bool) -> Report:
+    """A new puzzle, with its level and its seed where the form has room for them."""
+    position = Position(puzzle)
     if as_json:
         origin: Facts = {"level": level, "seed": seed}
         return Report(Status.OK, "", origin | forms.every_form(position))
-    title = f"# {size[0]}x{size[1]} {level}, seed {seed}\n" if form == "text" else ""
+    title = f"# {puzzle.width}x{puzzle.height} {level}, seed {seed}\n" if form == "text" else ""
     return Report(Status.OK, title + forms.written(position, form), {})

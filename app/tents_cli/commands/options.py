@@ -1,5 +1,7 @@
 """The arguments, options and help that several commands have."""
 
+import os
+
 import click
 
 PUZZLE_HELP = """PUZZLE is a file, - for standard input (the default), or the puzzle itself: a
@@ -22,6 +24,13 @@ def _seconds(context: click.Context, option: click.Parameter, value: float | Non
 
 
 puzzles = click.argument("sources", metavar="[PUZZLE]...", nargs=-1)
+seed = click.option(
+    "--seed",
+    type=int,
+    default=lambda: int.from_bytes(os.urandom(4)),
+    metavar="N",
+    help="The same seed gives the same puzzle.",
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a puzzle.")
 timeout = click.option(
     "--timeout",

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from math import ceil
-
 from tents.formats.puzzlink import from_code
 from tents.generator.climb import Climb
 from tents.generator.dice import Dice
-from tents.generator.levels import LEVELS, standard_of
-from tents.grid import MAX_SIDE, ORIENTATIONS, Cells, Grid, grid_of
+from tents.generator.expert import ExpertSearch
+from tents.generator.levels import LEVELS, check_level, side_of, standard_of
+from tents.grid import MAX_SIDE, ORIENTATIONS, Grid, grid_of
+from tents.language import N_, _
 from tents.puzzle import Puzzle, PuzzleError
 from tents.stopping import ShouldStop, never
 
@@ -27,30 +27,39 @@ def generate(
     width: int, height: int, level: str, seed: int | None = None, should_stop: ShouldStop = never
 ) -> Puzzle:
     """A puzzle of this level with exactly one solution. The same seed gives the same puzzle."""
-    _check_request(width, height, level, seed)
+    _check_sides(width, height)
+    check_level(level)
     grid = grid_of(width, height)
     dice = Dice(seed)
+    if level == "expert":
+        return ExpertSearch(grid, dice, should_stop).run(_expert_work(grid))
     sides = min(width, height), max(width, height)
     if level == "hard" and sides in _EVERY_HARD_PUZZLE:
         return _one_of_the_few(grid, _EVERY_HARD_PUZZLE[sides], dice)
-    for _ in range(_CLIMBS):
-        unnumbered = _lines_to_hide(grid, dice) if level == "expert" else set()
-        if puzzle := Climb(grid, standard_of(grid, level), unnumbered, dice, should_stop).summit():
+    for _climb in range(_CLIMBS):
+        if puzzle := Climb(grid, standard_of(grid, level), dice, should_stop).run():
             return puzzle
-    raise PuzzleError(f"No {level.title()} {width}×{height} puzzle was found. Try another size.")
+    raise PuzzleError(
+        _(
+            "No {width}×{height} puzzle of this level was found. Try another size.",
+            width=width,
+            height=height,
+        )
+    )
 
 
-def _check_request(width: int, height: int, level: str, seed: int | None) -> None:
-    for name, side in (("width", width), ("height", height)):
+def _check_sides(width: int, height: int) -> None:
+    for side, message in (
+        (width, N_("The width must be a whole number from {least} to {most}, not {given}.")),
+        (height, N_("The height must be a whole number from {least} to {most}, not {given}.")),
+    ):
         if not isinstance(side, int) or not MIN_SIDE <= side <= MAX_SIDE:
-            raise PuzzleError(
-                f"The {name} must be a whole number from {MIN_SIDE} to {MAX_SIDE}, not {side!r}."
-            )
-    if level not in LEVELS:
-        choices = f"{', '.join(LEVELS[:-1])} or {LEVELS[-1]}"
-        raise PuzzleError(f"The level must be {choices}, not {level!r}.")
-    if not isinstance(seed, int | None):
-        raise PuzzleError(f"The seed must be a whole number, not {seed!r}.")
+            raise PuzzleError(_(message, least=MIN_SIDE, most=MAX_SIDE, given=repr(side)))
+
+
+def _expert_work(grid: Grid) -> int:
+    """How long to search for an Expert while someone waits."""
+    return 20 * side_of(grid)
 
 
 def _one_of_the_few(grid: Grid, codes: list[str], dice: Dice) -> Puzzle:
@@ -59,14 +68,9 @@ def _one_of_the_few(grid: Grid, codes: list[str], dice: Dice) -> Puzzle:
         if puzzle.grid is grid:
             return puzzle
     raise PuzzleError(
-        f"No {grid.width}×{grid.height} puzzle is Hard. Choose a bigger board or another level."
+        _(
+            "No {width}×{height} puzzle is Hard. Choose a bigger board or another level.",
+            width=grid.width,
+            height=grid.height,
+        )
     )
-
-
-def _lines_to_hide(grid: Grid, dice: Dice) -> set[Cells]:
-    """A quarter of the rows and of the columns. Never just one, which subtraction gives away."""
-    return {
-        line
-        for lines in (grid.rows, grid.columns)
-        for line in dice.shuffled(lines)[: max(2, ceil(len(lines) / 4))]
-    }

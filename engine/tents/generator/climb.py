@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tents.generator.camp import Camp
 from tents.generator.dice import Dice
 from tents.generator.levels import Standard
+from tents.generator.placement import Placement, patch_around
 from tents.grid import Cells, Grid
 from tents.puzzle import Position, Puzzle
 from tents.stopping import ShouldStop, Stopped
@@ -20,33 +20,30 @@ _PATCH_RADIUS = 2
 class Climb(NamedTuple):
     grid: Grid
     standard: Standard
-    unnumbered: set[Cells]
     dice: Dice
     should_stop: ShouldStop
 
-    def summit(self) -> Puzzle | None:
+    def run(self) -> Puzzle | None:
         """A puzzle that meets the standard, if shaking up patches of the best so far finds one."""
-        best, record = Camp(self.grid), 0
+        best, record = Placement(self.grid), 0
         for _ in range(_SHAKES):
             start = best.cleared(self._patch()) if record else best
-            if camp := self._solvable(start, record):
-                puzzle = camp.puzzle(self.unnumbered)
+            if placement := self._solvable(start, record):
+                puzzle = placement.puzzle()
                 shortfall, uses = self.standard.assess(puzzle, self.should_stop)
                 if not shortfall:
                     return puzzle
                 if uses >= max(record, 1):
-                    best, record = camp, uses
+                    best, record = placement, uses
         return None
 
     def _patch(self) -> Cells:
         grid = self.grid
-        patch = grid.bit((self.dice.below(grid.height), self.dice.below(grid.width)))
-        for _ in range(_PATCH_RADIUS):
-            patch |= grid.around(patch)
-        return patch
+        centre = grid.bit((self.dice.below(grid.height), self.dice.below(grid.width)))
+        return patch_around(grid, centre, _PATCH_RADIUS)
 
-    def _solvable(self, camp: Camp, record: int) -> Camp | None:
-        """The camp filled so that the techniques finish it, unless it is plainly too easy.
+    def _solvable(self, placement: Placement, record: int) -> Placement | None:
+        """The placement filled so that the techniques finish it, unless it is plainly too easy.
 
         Starting afresh until they do would take for ever on a big board. So the tents that they
         find stay where they are, and only those in the part left open are scattered again.
@@ -58,8 +55,8 @@ class Climb(NamedTuple):
         for _ in range(_REWORKS):
             if self.should_stop():
                 raise Stopped
-            camp = camp.filled(self.dice)
-            board = Board(Position(camp.puzzle(self.unnumbered)))
+            placement = placement.filled(self.dice)
+            board = Board(Position(placement.puzzle()))
             advance(board, "medium" if techniques == "hard" else techniques)
             if techniques == "hard":
                 left = board.open.bit_count()
@@ -68,6 +65,6 @@ class Climb(NamedTuple):
                 if left <= most:
                     advance(board, "hard", self.should_stop)
             if not board.open:
-                return camp
-            camp = camp.cleared(board.open)
+                return placement
+            placement = placement.cleared(board.open)
         return None

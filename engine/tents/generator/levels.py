@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from math import isqrt
+from collections.abc import Collection
+from math import ceil, isqrt
 from typing import NamedTuple
 
-from tents.grid import Grid
-from tents.hinter import explain
-from tents.puzzle import Position, Puzzle
+from tents.generator.dice import Dice
+from tents.grid import Cells, Grid
+from tents.language import _
+from tents.puzzle import Position, Puzzle, PuzzleError
 from tents.stopping import ShouldStop, never
-from tents.techniques import Grade, grade, settle
-from tents.wording.titles import LEVEL_OF
+from tents.techniques import Grade, grade
+from tents.techniques.pinned import hard_findings
 
 LEVELS = ("easy", "medium", "hard", "expert")
 LONGEST_WHAT_IF = 6
@@ -30,17 +32,17 @@ class Standard(NamedTuple):
     """How often they are needed, at the least, when solving simplest step first."""
 
     def assess(self, puzzle: Puzzle, should_stop: ShouldStop = never) -> Assessment:
-        """A Hard puzzle must pass twice: as the hints solve it, and by what-ifs alone.
+        """A Hard puzzle must pass twice: by the pinned techniques, and by what-ifs alone.
 
-        Each can see in one step what costs the other several. The hints are quicker to follow.
+        Each can see in one step what costs the other several. The pinned solve is the quicker.
         """
-        if self.techniques == "hard" and (hinted := _grade_by_hints(puzzle, should_stop)):
-            assessment = self._judge(hinted)
+        if self.techniques == "hard" and (pinned := pinned_grade(puzzle, should_stop)):
+            assessment = self.judge(pinned)
             if assessment.shortfall:
                 return assessment
-        return self._judge(grade(puzzle, should_stop))
+        return self.judge(grade(puzzle, should_stop))
 
-    def _judge(self, found: Grade) -> Assessment:
+    def judge(self, found: Grade) -> Assessment:
         level, uses, longest = found
         if level != self.techniques:
             return Assessment(f"it is {level}" if level else "the techniques do not finish it")
@@ -54,20 +56,44 @@ class Standard(NamedTuple):
 def standard_of(grid: Grid, level: str) -> Standard:
     if level == "easy":
         return Standard(level, 0)
-    side = isqrt(grid.width * grid.height)
+    side = side_of(grid)
     # 1, 2, 3 and 4 uses at sides 6, 8, 10 and 12, then one more for every five: 8 at 30.
     uses = max(1, min(side // 2 - 2, side // 5 + 2))
     return Standard("hard" if level == "expert" else level, uses)
 
 
-def _grade_by_hints(puzzle: Puzzle, should_stop: ShouldStop) -> Grade | None:
-    """The Hard steps in the explanation, or `None` if it never comes to any."""
-    stalled = settle(Position(puzzle), "medium")
-    steps = explain(stalled, should_stop) if stalled else []
-    hard = [step for step in steps if LEVEL_OF[step.technique] == "hard"]
-    if not hard:
-        return None
-    if any(step.technique == "reveal" for step in hard):
+def side_of(grid: Grid) -> int:
+    """An oblong counts as the largest square that has no more cells."""
+    return isqrt(grid.width * grid.height)
+
+
+def missing_numbers(lines: int) -> int:
+    """How many of an Expert's rows, or columns, have no number. One alone is just a subtraction."""
+    return max(2, ceil(lines / 4))
+
+
+def lines_to_hide(grid: Grid, dice: Dice, shown: Collection[Cells] = ()) -> frozenset[Cells]:
+    """An Expert's lines with no number, chosen from all but those that must be shown."""
+    hidden: list[Cells] = []
+    for lines in grid.rows, grid.columns:
+        free = dice.shuffled(line for line in lines if line not in shown)
+        hidden += free[: missing_numbers(len(lines))]
+    return frozenset(hidden)
+
+
+def check_level(level: str) -> None:
+    if level not in LEVELS:
+        raise PuzzleError(
+            # Translators: leave easy, medium, hard and expert as they are: programs pass them.
+            _("The level must be easy, medium, hard or expert, not {level}.", level=repr(level))
+        )
+
+
+def pinned_grade(puzzle: Puzzle, should_stop: ShouldStop = never) -> Grade | None:
+    """The Hard steps of the pinned solve, or `None` if it finishes without any."""
+    findings, solved = hard_findings(Position(puzzle), should_stop)
+    if not solved:
         return Grade(None)
-    # A replay holds the supposed mark and the contradiction as well as the consequences.
-    return Grade("hard", len(hard), max(len(step.replay[1:-1]) for step in hard))
+    if not findings:
+        return None
+    return Grade("hard", len(findings), max(len(it.consequences) for it in findings))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from tents.generator.dice import Dice
@@ -11,28 +10,31 @@ from tents.matching import Matching
 from tents.puzzle import Puzzle
 
 
-class Camp(NamedTuple):
+class Placement(NamedTuple):
     grid: Grid
     tents: Cells = 0
     trees: Cells = 0
+    unnumbered: frozenset[Cells] = frozenset()
+    """The lines that show no number."""
 
-    def puzzle(self, unnumbered: Collection[Cells] = ()) -> Puzzle:
-        """The puzzle that this solves, with a number on every line but these."""
-        grid, tents, trees = self
+    def puzzle(self) -> Puzzle:
+        """The puzzle that this solves."""
+        grid, tents, trees, unnumbered = self
         rows, columns = (
             tuple([None if line in unnumbered else (tents & line).bit_count() for line in lines])
             for lines in (grid.rows, grid.columns)
         )
         return Puzzle(grid, trees, rows, columns)
 
-    def cleared(self, cells: Cells) -> Camp:
+    def cleared(self, cells: Cells) -> Placement:
         """Without the tents in these cells, and without their trees."""
         kept = self.tents & ~cells
-        return Camp(self.grid, kept, self.trees ^ Matching(self.grid, kept, self.trees).spare)
+        spare = Matching(self.grid, kept, self.trees).spare
+        return self._replace(tents=kept, trees=self.trees ^ spare)
 
-    def filled(self, dice: Dice) -> Camp:
+    def filled(self, dice: Dice) -> Placement:
         """With more tents, until about one cell in five has one or no other fits."""
-        grid, tents, trees = self
+        grid, tents, trees, _ = self
         wanted = round(grid.width * grid.height / 5) + dice.below(2) - tents.bit_count()
         free = grid.all & ~(tents | trees)
         room = free & ~grid.around(tents)
@@ -46,7 +48,26 @@ class Camp(NamedTuple):
             trees |= planted
             free ^= new | planted
             room &= ~grid.around(new)
-        return Camp(grid, tents, trees)
+        return self._replace(tents=tents, trees=trees)
+
+    def tree_of(self, tent: Cells) -> Cells:
+        """The tree that this tent has in one pairing of them all."""
+        grid = self.grid
+        trees = grid.beside(tent) & self.trees
+        if trees.bit_count() == 1:
+            return trees
+        return grid.bit(dict(Matching(grid, self.tents, self.trees).pairs())[grid.cell(tent)])
+
+    def room_without(self, tent: Cells) -> Cells:
+        """The other cells that this tent could stand on, trees aside, without touching another."""
+        return self.grid.all & ~(self.tents | self.grid.around(self.tents ^ tent))
+
+
+def patch_around(grid: Grid, cells: Cells, radius: int) -> Cells:
+    """These cells, and all within this many steps of one, diagonal steps included."""
+    for _ in range(radius):
+        cells |= grid.around(cells)
+    return cells
 
 
 def _spaced(grid: Grid, room: Cells, dice: Dice) -> Cells:

@@ -1,0 +1,130 @@
+"""The search for numbers: move a few tents at a time, and keep what is as near to the level."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tents.generator.dice import Dice
+from tents.generator.hardness import ExpertGoal, solve_directly, swept
+from tents.generator.levels import lines_to_hide, standard_of
+from tents.generator.placement import Placement, patch_around
+from tents.grid import Cells, each
+from tents.puzzle import Position
+from tents.stopping import ShouldStop, Stopped
+from tents.techniques import Board, advance, grade, supposing
+
+_LEAST_WORK = 1500
+_WORK_PER_TREE = 15
+_PATIENCE_PER_TREE = 6
+"""The work without progress after which a search that has not reached its level starts afresh."""
+_FALLBACKS = {
+    "easy": ("medium", "hard"),
+    "medium": ("hard",),
+    "hard": ("medium",),
+    "expert": ("hard", "medium"),
+}
+
+
+class _Numbering(NamedTuple):
+    placement: Placement
+    open: Cells
+    """The cells that the level's techniques leave."""
+    lacking: int
+    """How much too easy it is."""
+    reached: bool
+    """Whether it is of the level, if only just."""
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        return self.open.bit_count(), self.lacking
+
+
+class NumberSearch:
+    """Work is counted in sweeps of the board: one for each move tried, and for each Hard step."""
+
+    def __init__(self, drawing: Position, dice: Dice, should_stop: ShouldStop) -> None:
+        self._drawing, self._dice, self._should_stop = drawing, dice, should_stop
+        self._grid = grid = drawing.grid
+        number = drawing.puzzle.number
+        self._shown = [cells for line, cells in grid.lines.items() if number(line) is not None]
+        self._work = 0
+
+    def run(self, tents: Cells, level: str) -> Placement:
+        """The best placement found, starting from these tents. It may have other solutions."""
+        placement = Placement(self._grid, tents, self._drawing.trees)
+        work = max(_LEAST_WORK, _WORK_PER_TREE * tents.bit_count())
+        best = self._best(placement, level, work)
+        for fallback in _FALLBACKS[level]:
+            # A puzzle that is too easy will do, but not with numbers missing.
+            if best.open or (best.placement.unnumbered and not best.reached):
+                best = self._best(best.placement, fallback, work // 3)
+        return best.placement
+
+    def _best(self, start: Placement, level: str, work: int) -> _Numbering:
+        limit = self._work + work
+        best = current = self._afresh(start, level)
+        progress_at, patience = self._work, _PATIENCE_PER_TREE * start.trees.bit_count()
+        while any(best.cost) and self._work < limit:
+            if self._work > progress_at + patience and not current.reached:
+                current, progress_at = self._afresh(current.placement, level), self._work
+            elif moved := self._moved(current):
+                rival = self._judged(moved, level)
+                if rival.cost < current.cost:
+                    progress_at = self._work
+                if rival.cost <= current.cost:
+                    current = rival
+            best = min(best, current, key=lambda it: it.cost)
+        return best
+
+    def _afresh(self, placement: Placement, level: str) -> _Numbering:
+        """The placement with its tents shaken up, and for an Expert, other numbers hidden."""
+        hidden = lines_to_hide(self._grid, self._dice, self._shown) if level == "expert" else ()
+        placement = placement._replace(unnumbered=frozenset(hidden))
+        for tree in self._dice.shuffled(each(placement.trees))[::4]:
+            patch = patch_around(self._grid, tree, 2)
+            placement = self._pitched_again(placement, patch) or placement
+        return self._judged(placement, level)
+
+    def _moved(self, current: _Numbering) -> Placement | None:
+        """The placement with other tents in a patch, where the techniques stall if they do."""
+        placement, dice = current.placement, self._dice
+        stalled = current.open if dice.below(4) else 0
+        tent = dice.one_of(placement.tents & stalled or placement.tents)
+        patch = patch_around(self._grid, tent, dice.choice((2, 2, 3, 4)))
+        return self._pitched_again(placement, patch, vacated=tent)
+
+    def _pitched_again(
+        self, placement: Placement, patch: Cells, vacated: Cells = 0
+    ) -> Placement | None:
+        """The placement with a patch filled in at random, unless that comes to a dead end."""
+        if self._should_stop():
+            raise Stopped
+        self._work += 1
+        free = self._drawing.open & patch & ~vacated
+        tents = placement.tents & ~(self._drawing.open & patch)
+        grass = self._grid.all ^ (placement.trees | tents | free)
+        start = Board(Position(self._drawing.puzzle, tents, grass))
+        board = start if advance(start, "medium") else None
+        while board and board.open:
+            cell = self._dice.one_of(board.open)
+            board = supposing(board, tents=cell) or supposing(board, grass=cell)
+        return placement._replace(tents=board.tents) if board else None
+
+    def _judged(self, placement: Placement, level: str) -> _Numbering:
+        puzzle = placement.puzzle()
+        opening = swept(Position(puzzle), "easy" if level == "easy" else "medium")
+        wanted = standard_of(self._grid, level).uses
+        if level == "easy" or (level == "medium" and opening.open):
+            return _Numbering(placement, opening.open, 0, not opening.open)
+        if level == "medium":
+            uses = grade(puzzle).uses
+            return _Numbering(placement, 0, max(0, wanted - uses), uses > 0)
+        findings, left = solve_directly(opening, self._should_stop)
+        self._work += len(findings) + bool(left)
+        lacking = max(0, wanted - len(findings))
+        if level == "expert":
+            lacking = ExpertGoal.of(self._grid).distance(findings)
+        if not findings:
+            # Short of any Hard step, the more that Easy leaves, the nearer one is.
+            lacking += (self._grid.all ^ swept(Position(puzzle), "easy").open).bit_count()
+        return _Numbering(placement, left, lacking, bool(findings) and not left)

@@ -1,0 +1,116 @@
+"""The search for an Expert: move one tent or tree at a time, and keep what stays as hard."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tents.generator.dice import Dice
+from tents.generator.hardness import DirectSolve, ExpertGoal, by_third, solve_directly, swept
+from tents.generator.levels import lines_to_hide, standard_of
+from tents.generator.placement import Placement
+from tents.grid import Cells, Grid
+from tents.puzzle import Position, Puzzle
+from tents.stopping import ShouldStop, Stopped
+from tents.techniques.finding import Finding
+
+_REWORKS = 30
+_PATIENCE = 60
+"""For each Hard step wanted, the work without progress after which the search starts afresh."""
+CUT = 8
+FOCUS = 4
+KINDS = 3
+
+
+class _Candidate(NamedTuple):
+    """A placement whose puzzle the direct techniques finish."""
+
+    placement: Placement
+    findings: list[Finding]
+    distance: int
+
+
+class ExpertSearch:
+    """Work is counted in sweeps of the board: one for each puzzle tried, and for each Hard step."""
+
+    def __init__(self, grid: Grid, dice: Dice, should_stop: ShouldStop) -> None:
+        self._grid, self._dice, self._should_stop = grid, dice, should_stop
+        self._goal = ExpertGoal.of(grid)
+        self._work = 0
+
+    def run(self, most_work: float) -> Puzzle:
+        """A puzzle that meets the goal, or the nearest one found with this much work.
+
+        It works on for as long as that one has fewer Hard steps than a Hard puzzle.
+        """
+        fewest = standard_of(self._grid, "hard").uses
+        best = current = self._start()
+        progress_at = self._work
+        while best.distance and (self._work < most_work or len(best.findings) < fewest):
+            if self._work > progress_at + _PATIENCE * self._goal.steps:
+                current, progress_at = self._start(), self._work
+            elif (rival := self._neighbour(current)) and rival.distance <= current.distance:
+                if rival.distance < current.distance:
+                    progress_at = self._work
+                current = rival
+            if current.distance <= best.distance or len(best.findings) < fewest:
+                best = current
+        return best.placement.puzzle()
+
+    def _start(self) -> _Candidate:
+        """A random board. Where the techniques stall, its tents are scattered again."""
+        while True:
+            placement = Placement(self._grid, unnumbered=lines_to_hide(self._grid, self._dice))
+            for _ in range(_REWORKS):
+                placement = placement.filled(self._dice)
+                findings, left = self._solve(self._opening(placement))
+                if not left:
+                    return _Candidate(placement, findings, self._goal.distance(findings))
+                placement = placement.cleared(left)
+
+    def _neighbour(self, current: _Candidate) -> _Candidate | None:
+        placement = self._moved(current)
+        opening = self._opening(placement)
+        # If Medium gets much further than it did, Hard steps are lost. That is quick to see.
+        before = current.findings[0].position.open.bit_count() if current.findings else 0
+        if 10 * opening.open.bit_count() < CUT * before:
+            return None
+        findings, left = self._solve(opening)
+        return None if left else _Candidate(placement, findings, self._goal.distance(findings))
+
+    def _moved(self, current: _Candidate) -> Placement:
+        """The placement with a tree moved round its tent, a tent round its tree, or both moved."""
+        placement, dice, grid = current.placement, self._dice, self._grid
+        while True:
+            tent = dice.one_of(self._tents_to_move(current))
+            tree = placement.tree_of(tent)
+            others = placement.trees ^ tree
+            room = placement.room_without(tent) & ~others
+            match dice.below(KINDS):
+                case 0:
+                    new_tent, new_tree = tent, dice.one_of(grid.beside(tent) & ~placement.trees)
+                case 1:
+                    new_tent, new_tree = dice.one_of(room & grid.beside(tree)), tree
+                case _:
+                    new_tent = dice.one_of(room & grid.around(tent))
+                    new_tree = dice.one_of(grid.beside(new_tent) & ~others)
+            if new_tent and new_tree:
+                tents = placement.tents ^ tent | new_tent
+                return placement._replace(tents=tents, trees=others | new_tree)
+
+    def _tents_to_move(self, current: _Candidate) -> Cells:
+        """While the last third lacks Hard steps, mostly those placed after the last one."""
+        tents, findings = current.placement.tents, current.findings
+        if findings and by_third(findings)[-1] < self._goal.per_third and self._dice.below(FOCUS):
+            return tents & findings[-1].position.open or tents
+        return tents
+
+    def _opening(self, placement: Placement) -> Position:
+        if self._should_stop():
+            raise Stopped
+        self._work += 1
+        return swept(Position(placement.puzzle()))
+
+    def _solve(self, opening: Position) -> DirectSolve:
+        solve = solve_directly(opening, self._should_stop)
+        self._work += len(solve.findings)
+        return solve
