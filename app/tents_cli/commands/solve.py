@@ -6,7 +6,7 @@ from tents.language import _, ngettext
 from tents.puzzle import Position
 from tents.stopping import ShouldStop
 from tents_cli.commands import options
-from tents_cli.commands.language import in_language, language
+from tents_cli.commands.language import language
 from tents_cli.commands.verdicts import SolveResult, judged
 from tents_cli.drawing import board, wrapped
 from tents_cli.reports import Report, report_on_puzzles
@@ -30,7 +30,7 @@ def solve(sources: tuple[str, ...], language: str, timeout: float | None, as_jso
       tents solve puzzles.txt --timeout 5 --json
     """
     work = partial(judged, partial(_answer, as_json), timeout)
-    report_on_puzzles(partial(in_language, language, work), sources, as_json=as_json)
+    report_on_puzzles(work, sources, as_json=as_json, language=language)
 
 
 def _answer(as_json: bool, result: SolveResult, _should_stop: ShouldStop) -> Report:

@@ -109,7 +109,7 @@ class Learner:
         state.go_back(depth)
         if causes:
             state.forbid(causes | culprit, culprit | latest & -latest)
-        state.force(state.opposite(culprit), causes)
+        state.deny(culprit, causes)
 
     def _shortened(self, causes: Facts) -> Facts:
         """These facts, less those that need no guess and those that follow from the others."""

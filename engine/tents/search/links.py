@@ -35,12 +35,15 @@ class Links:
         self._reaching = reaching = [0] * ((grid.height + 1) * stride + 1)
         for link, spot in enumerate(self._spots):
             reaching[spot] |= 1 << link
-        self.rivals: list[Variables] = []
+        # The links that reach each cell or those to its left and right.
+        wide = [
+            a | b | c for a, b, c in zip([0, *reaching], reaching, [*reaching[1:], 0], strict=False)
+        ]
+        self.rivals = [
+            (group | wide[spot - stride] | wide[spot] | wide[spot + stride]) ^ 1 << link
+            for link, (spot, group) in enumerate(zip(self._spots, self.groups, strict=True))
+        ]
         """For each link, those that cannot be on with it."""
-        for link, (spot, rivals) in enumerate(zip(self._spots, self.groups, strict=True)):
-            for middle in (spot - stride, spot, spot + stride):
-                rivals |= reaching[middle - 1] | reaching[middle] | reaching[middle + 1]
-            self.rivals.append(rivals ^ 1 << link)
         self.required = [reaching[tent] for tent in indices(board.loose)]
         """For each tent that has no tree yet, its links. One of them must be on."""
         ends = list(zip(trees, self._spots, map(len, self.choices), strict=True))

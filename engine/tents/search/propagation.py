@@ -46,7 +46,7 @@ class Propagator:
         """Some variables, and whether an odd number (1) or an even number (0) of them are on."""
         self._propagated: Facts = 0
         self._bits = [1 << index for index in range(2 * size)]
-        self._limits: list[list[tuple[Facts, int]]] = [[] for _ in self._bits]
+        self._limits: list[tuple[tuple[Facts, int], ...]] = [()] * (2 * size)
         self._watchers: list[list[list[Facts]]] = [[] for _ in self._bits]
         """Each nogood, as [its facts, the two of them that it watches], under those two."""
 
@@ -54,14 +54,14 @@ class Propagator:
         return facts >> self.size | (facts & self.variables) << self.size
 
     def at_most(self, limit: int, facts: Facts) -> None:
-        rule = (facts, limit)
+        rule, limits = ((facts, limit),), self._limits
         for index in indices(facts):
-            self._limits[index].append(rule)
+            limits[index] += rule
         held = facts & self.true
         if held.bit_count() > limit:
             raise Conflict(held)
         if held.bit_count() == limit:
-            self.force(self.opposite(facts & self.undecided), held)
+            self.deny(facts & self.undecided, held)
 
     def at_least(self, limit: int, facts: Facts) -> None:
         self.at_most(facts.bit_count() - limit, self.opposite(facts))
@@ -81,14 +81,16 @@ class Propagator:
         for nogood in sorted(live, key=int.bit_count)[:count]:
             self.forbid(nogood, nogood & -nogood | 1 << nogood.bit_length() - 1)
 
-    def force(self, facts: Facts, reason: Facts) -> None:
-        self.true |= facts
-        self.undecided ^= facts | self.opposite(facts)
-        self.trail.append((facts, reason))
+    def deny(self, facts: Facts, reason: Facts) -> None:
+        """Make the opposites of these undecided facts true."""
+        opposite = self.opposite(facts)
+        self.true |= opposite
+        self.undecided ^= facts | opposite
+        self.trail.append((opposite, reason))
 
     def guess(self, fact: Facts) -> None:
         self.guesses.append(Moment(len(self.trail), self.true, self.undecided))
-        self.force(fact, fact)
+        self.deny(self.opposite(fact), fact)
 
     def go_back(self, depth: int) -> None:
         """Keep only the first `depth` guesses."""
@@ -110,7 +112,8 @@ class Propagator:
                 if index < size:
                     if clash := rivals[index] & self.true:
                         raise Conflict(fact | clash & -clash)
-                    self._switch_off(rivals[index], fact)
+                    if rest := rivals[index] & self.undecided:
+                        self.deny(rest, fact)
                 elif (group := groups[index - size]) and not group & self.true:
                     self._narrow(group)
                 for facts, limit in limits[index]:
@@ -119,19 +122,12 @@ class Propagator:
                         if held.bit_count() > limit:
                             raise Conflict(held)
                         if rest := facts & self.undecided:
-                            self.force(self.opposite(rest), held)
+                            self.deny(rest, held)
                 if watchers[index]:
                     self._visit_nogoods(index)
         counted, odd = self.parity
         if not counted & self.undecided and (counted & self.true).bit_count() % 2 != odd:
             raise Conflict((counted | counted << size) & self.true)
-
-    def _switch_off(self, variables: Variables, reason: Facts) -> None:
-        if variables := variables & self.undecided:
-            facts = variables << self.size
-            self.true |= facts
-            self.undecided ^= variables | facts
-            self.trail.append((facts, reason))
 
     def _narrow(self, group: Variables) -> None:
         """The last of a group is on, and a rival of both of the last two is off."""
@@ -140,9 +136,10 @@ class Propagator:
         if left == 2:
             last = rest.bit_length() - 1
             first = (rest ^ self._bits[last]).bit_length() - 1
-            self._switch_off(self.rivals[first] & self.rivals[last], (group ^ rest) << self.size)
+            if both := self.rivals[first] & self.rivals[last] & self.undecided:
+                self.deny(both, (group ^ rest) << self.size)
         elif left == 1:
-            self.force(rest, (group ^ rest) << self.size)
+            self.deny(rest << self.size, (group ^ rest) << self.size)
         elif not left:
             raise Conflict(group << self.size)
 
@@ -163,7 +160,7 @@ class Propagator:
                 watchers[successor].append(entry)
             elif rest:
                 staying.append(entry)
-                self.force(self.opposite(rest), nogood ^ rest)
+                self.deny(rest, nogood ^ rest)
                 false |= rest
             else:
                 staying += entry, *unvisited

@@ -108,8 +108,10 @@ class Repairer:
         best, least = -1, 1e9
         for link in candidates:
             old = current[link]
+            if link == old:
+                continue
             change: float = costs[link] + prices[ways[link]] - costs[old] + prices[ways[old] ^ 1]
-            if change < least and link != old:
+            if change < least:
                 change += _RECENCY_COST / (now - dropped_at[link])
                 if change < least:
                     best, least = link, change
