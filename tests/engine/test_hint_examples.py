@@ -234,6 +234,7 @@ def test_a_what_if_is_replayed_up_to_the_contradiction():
 @pytest.mark.parametrize(
     ("technique", "regions"),
     [
+        ("next-door", [("spots", {(1, 1), (1, 2)}, None)]),
         ("exact-fit", [("gap", {(0, 0), (0, 1)}, 1), ("gap", {(0, 3)}, 1)]),
         (
             "tree-group",

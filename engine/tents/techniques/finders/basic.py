@@ -86,14 +86,17 @@ def finding_of(board: Board, use: RuleUse) -> Finding:
     placed = source & board.tents
     if rule in single.FULL_LINE:
         return Finding(*start, subject=(line,), lines=(line,), evidence=placed)
+    open, need = source & board.open, (board.puzzle.number(line) or 0) - placed.bit_count()
+    # One tent touches the next line from any of its spots, so there is no room to count.
+    is_one_tent = need == 1 and not rule.places_tents
     return Finding(
         *start,
         subject=(line,),
         lines=(line,),
-        evidence=source & board.open,
-        areas=gaps(board, line),
-        tent_count=(board.puzzle.number(line) or 0) - placed.bit_count(),
-        implied_grass=source & board.open & grid.beside(marks[0]),
+        evidence=open,
+        areas=(Area("spots", open),) if is_one_tent else gaps(board, line),
+        tent_count=need,
+        implied_grass=open & grid.beside(marks[0]),
     )
 
 
