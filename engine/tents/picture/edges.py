@@ -1,0 +1,67 @@
+"""Where a picture has straight edges that run across it. Transpose it for those that run down."""
+
+from __future__ import annotations
+
+from tents.picture.planes import Plane, as_number, mean, quantile, shifted, table
+
+_SIZE = table(lambda slope: abs(slope - 128))
+_ANY = table(bool)
+
+
+def noise_in(slopes: bytes) -> int:
+    """The size of a typical slope. Most of a picture is flat, so this is its noise."""
+    return quantile(slopes[:: len(slopes) // 3000 | 1].translate(_SIZE), 0.5)
+
+
+class Edges:
+    """The pixels at which the grey rises, or falls, from above to below."""
+
+    def __init__(self, grey: Plane, faintest: int = 2) -> None:
+        _, self.width, self.height = grey
+        smooth = mean(grey.data, shifted(grey.data, 1))
+        smooth = mean(shifted(smooth, -2), smooth)  # This also joins the dashes of a line.
+        slopes = grey._replace(data=smooth).slopes()
+        least = faintest + 2 * noise_in(slopes)
+        # Rises take one bit and falls another, so both are followed at once.
+        signs = table(lambda slope: (slope >= 128 + least) + 2 * (slope <= 128 - least))
+        self._signs = as_number(slopes.translate(signs))
+        self._runs: dict[int, Plane] = {}
+
+    def runs(self, length: int) -> Plane:
+        """1 where an edge keeps its sign for this many pixels, which must be a power of two."""
+        if length not in self._runs:
+            runs, steps = self._signs, [8 << power for power in range(length.bit_length() - 1)]
+            for step in steps:
+                runs &= runs >> step
+            for step in steps:
+                runs |= runs << step
+            data = runs.to_bytes(self.width * self.height, "little").translate(_ANY)
+            self._runs[length] = Plane(data, self.width, self.height)
+        return self._runs[length]
+
+    def rub_out(self, left: float, top: float, right: float, bottom: float) -> None:
+        """Remove the edges in this area and just round it."""
+        start, end = max(0, int(left) - 3), min(self.width, int(right) + 4)
+        first, last = max(0, int(top) - 3), min(self.height, int(bottom) + 4)
+        row = (bytes(start) + b"\3" * (end - start)).ljust(self.width, b"\0")
+        self._signs ^= self._signs & as_number(bytes(first * self.width) + row * (last - first))
+        self._runs.clear()
+
+
+def row_counts(edges: Plane, left: int, right: int, top: int, bottom: int) -> list[int]:
+    """How many edge pixels each of these rows has between `left` and `right`."""
+    data, width, height = edges
+    left, right = max(left, 0), min(max(right, 0), width)
+    return [
+        data.count(1, y * width + left, y * width + right) if 0 <= y < height else 0
+        for y in range(top, bottom)
+    ]
+
+
+def centre_of(counts: list[int]) -> float | None:
+    """The middle of the edges in these rows, measured from the top of the first."""
+    floor = min(counts)
+    total = sum(counts) - floor * len(counts)
+    if not total:
+        return None
+    return sum((count - floor) * (y + 0.5) for y, count in enumerate(counts)) / total

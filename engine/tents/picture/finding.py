@@ -1,0 +1,183 @@
+"""Finding grids in an upright picture: evenly spaced edges, both ways, that close into cells."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import accumulate, chain, pairwise, product
+from operator import add
+from typing import NamedTuple
+
+from tents.picture import SIDES
+from tents.picture.edges import Edges, centre_of, row_counts
+from tents.picture.planes import Plane, table
+
+_MOST_OBLONG = 1.35  # Cells are square, but a slanted view shortens one side.
+_NEAR = 0.22  # An edge within this share of a cell belongs to the line: tiles have gaps.
+_DIGITS = table(lambda edge: ord("0") + edge)
+
+
+class Found(NamedTuple):
+    """A grid's outline in pixels, its size in cells, and about how long its lines are in all."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    width: int
+    height: int
+    strength: float
+
+
+def grids_in(grey: Plane, faintest: int) -> Iterator[Found]:
+    """The grids, clearest first. Each is rubbed out before the next is looked for."""
+    across, down = Edges(grey, faintest), Edges(grey.transposed(), faintest)
+    while found := _clearest(across, down):
+        yield found
+        across.rub_out(found.left, found.top, found.right, found.bottom)
+        down.rub_out(found.top, found.left, found.bottom, found.right)
+
+
+def _clearest(across: Edges, down: Edges) -> Found | None:
+    """Text and art have short edges. So the larger the cells, the longer an edge must be."""
+    largest = min(across.width, across.height) // 4 + 2
+    grids = []
+    for length, pitches in ((8, range(9, 24)), (16, range(24, 50)), (32, range(50, largest))):
+        level, upright = across.runs(length), down.runs(length)
+        gaps = range(max(9, pitches.start * 3 // 4), min(largest, pitches.stop * 4 // 3))
+        pairs = [
+            (wide[0] * high[0], wide[1], high[1])
+            for wide, high in product(_pitches(upright, gaps), _pitches(level, gaps))
+            if 1 / _MOST_OBLONG < wide[1] / high[1] < _MOST_OBLONG
+            and min(wide[1], high[1]) in pitches
+        ]
+        grids += [_grid(level, upright, *pair[1:]) for pair in sorted(pairs, reverse=True)[:3]]
+    return max(filter(None, grids), key=lambda found: found.strength, default=None)
+
+
+def _pitches(edges: Plane, gaps: range) -> list[tuple[float, int]]:
+    """The distances at which an edge most often has another below it, each after its score."""
+    sampled = [row[::8] for row in edges.rows()]
+    bits, stride = int(b"".join(sampled).translate(_DIGITS), 2), len(sampled[0])
+    matches = [(bits & bits >> gap * stride).bit_count() for gap in range(gaps.stop * 3 // 2 + 2)]
+    totals = [0, *accumulate(matches)]
+    peaks = []
+    for gap in gaps:
+        if matches[gap - 1] <= matches[gap] >= matches[gap + 1]:
+            low, high = gap - gap // 2, gap + gap // 2 + 1
+            peaks.append((matches[gap] - (totals[high] - totals[low]) / (high - low), gap))
+    kept: list[tuple[float, int]] = []
+    for score, gap in sorted(peaks, reverse=True):
+        if score > 0 and all(abs(gap - other) > 0.12 * other for _, other in kept):
+            kept.append((score, gap))
+    return kept[:4]
+
+
+def _grid(across: Plane, down: Plane, wide: int, high: int) -> Found | None:
+    """The best grid with cells of about this size. Each axis narrows the search of the other."""
+    ys: list[float] = [0, across.height]
+    for _ in range(2):
+        if not (xs := _train(down, wide, ys[0], ys[-1])):
+            return None
+        if not (ys := _train(across, high, xs[0], xs[-1])):
+            return None
+    tops, lefts = _sides(across, ys, xs, high), _sides(down, xs, ys, wide)
+    closed = [
+        [
+            sum(sorted((tops[y][x], tops[y + 1][x], lefts[x][y], lefts[x + 1][y]))[:2]) / 2 - 0.42
+            for x in range(len(xs) - 1)
+        ]
+        for y in range(len(ys) - 1)
+    ]
+    score, left, top, right, bottom = _best_rectangle(closed)
+    if _bar_gaps(closed, range(left, right), range(top, bottom)):
+        score, left, top, right, bottom = _best_rectangle(closed)
+    # A style with no outline shows two lines fewer, and one with its numbers in cells two more.
+    if not all(SIDES[0] - 1 <= side <= SIDES[-1] + 2 for side in (right - left, bottom - top)):
+        return None
+    (x0, x1), (y0, y1) = _ends(xs[left : right + 1]), _ends(ys[top : bottom + 1])
+    return Found(x0, y0, x1, y1, right - left, bottom - top, score * (wide + high))
+
+
+def _train(edges: Plane, pitch: int, start: float, end: float) -> list[float]:
+    """The clearest run of lines about `pitch` apart, and one more at each end."""
+    margin = 3 * pitch
+    counts = row_counts(edges, int(start), int(end), -margin, edges.height + margin)
+    totals = [0, *accumulate(counts)]
+    near, half = max(2, round(_NEAR * pitch)), pitch // 2
+    # How far the edges near each row outnumber those between it and the next lines.
+    lines = [0.0] * len(counts)
+    lines[half:-half] = [
+        1.6 * (totals[y + near] - totals[y - near]) - 0.6 * (totals[y + half] - totals[y - half])
+        for y in range(half, len(counts) - half)
+    ]
+    fours = list(map(min, lines, lines[pitch:], lines[2 * pitch :], lines[3 * pitch :]))
+    if (strength := max(fours)) <= 0:
+        return []
+
+    def centred(y: float) -> float:
+        for _ in range(2):
+            top = round(y) - near
+            if (centre := centre_of(counts[top : top + 2 * near + 1])) is not None:
+                y = top + centre
+        return y
+
+    def follow(y: float, step: int) -> list[float]:
+        found: list[float] = []
+        misses = 0
+        while misses < 2 and pitch <= y + step < len(counts) - pitch:
+            y += step
+            is_line = lines[round(y)] > 0.2 * strength
+            misses = 0 if is_line else misses + 1
+            found.append(y := centred(y) if is_line else y)
+        return found[:-1] if misses == 2 else found
+
+    seed = centred(centred(fours.index(strength) + pitch))
+    return [y - margin for y in (*reversed(follow(seed, -pitch)), seed, *follow(seed, pitch))]
+
+
+def _sides(edges: Plane, lines: list[float], posts: list[float], pitch: int) -> list[list[float]]:
+    """For each line and each cell along it, the share of the cell's side that is an edge."""
+    near = max(2, round(_NEAR * pitch))
+    spans = [(round(0.8 * a + 0.2 * b), round(0.2 * a + 0.8 * b) + 1) for a, b in pairwise(posts)]
+    return [
+        [
+            max(row_counts(edges, left, right, int(y) - near, int(y) + near + 1)) / (right - left)
+            for left, right in spans
+        ]
+        for y in lines
+    ]
+
+
+def _best_rectangle(scores: list[list[float]]) -> tuple[float, int, int, int, int]:
+    """The greatest sum of a rectangle, and its left, top, right and bottom."""
+    best = 0.0, 0, 0, 0, 0
+    for top in range(len(scores)):
+        columns = [0.0] * len(scores[0])
+        for bottom in range(top, len(scores)):
+            columns = list(map(add, columns, scores[bottom]))
+            total, left = 0.0, 0
+            for right, column in enumerate(columns):
+                if total <= 0:
+                    total, left = 0.0, right
+                total += column
+                if total > best[0]:
+                    best = total, left, top, right + 1, bottom + 1
+    return best
+
+
+def _bar_gaps(scores: list[list[float]], xs: range, ys: range) -> bool:
+    """Forbid each row or column that has next to no cells. It lies between two boards."""
+    lines = [[(y, x) for x in xs] for y in ys] + [[(y, x) for y in ys] for x in xs]
+    gaps = [line for line in lines if sum(scores[y][x] for y, x in line) < -0.22 * len(line)]
+    for y, x in chain(*gaps):
+        scores[y][x] = -1000
+    return bool(gaps)
+
+
+def _ends(lines: list[float]) -> tuple[float, float]:
+    """The first and last line, judged from those between: an outline is often thicker."""
+    inner = lines[1:-1]
+    middle, centre = (len(inner) - 1) / 2, sum(inner) / len(inner)
+    moment = sum((at - middle) * line for at, line in enumerate(inner))
+    pitch = moment / sum((at - middle) ** 2 for at in range(len(inner)))
+    return centre - pitch * (middle + 1), centre + pitch * (middle + 1)

@@ -1,0 +1,158 @@
+"""The shapes beside a line that could be its number, and what the network is shown of each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import combinations
+from operator import itemgetter
+from typing import NamedTuple
+
+from tents.picture.network import HEIGHT, ONE, WIDTH
+from tents.picture.planes import Plane, difference, quantile, table
+
+CELL = 36
+"""Pixels to a cell in a patch."""
+
+_HEIGHTS = range(7, CELL + 3)
+_FAINTEST = 7
+_INVERTED = table(lambda value: 255 - value)
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    def joined(self, other: Box) -> Box:
+        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def gap(self, other: Box) -> int:
+        """The furthest that a side lies from the same side of the other."""
+        return max(abs(a - b) for a, b in zip(self, other, strict=True))
+
+
+class Shape(NamedTuple):
+    box: Box
+    dark: bool
+    """Whether it is darker than what is round it."""
+
+
+def shapes_in(patch: Plane, within: Box | None = None) -> list[Shape]:
+    """Blots of a number's size, alone and in pairs, at several depths of ink.
+
+    With `within`, all else is cut off first, which frees a number from art that touches it.
+    """
+    area = patch.cropped(*within) if within else patch
+    left, top = within[:2] if within else (0, 0)
+    padded = b"\0".join(area.rows())
+    inside = _block(area.width, area.height)
+    found: list[Shape] = []
+    for level, dark in _levels(area):
+        light = int(padded.translate(_above(level))[::-1], 2)
+        ink = inside & ~light if dark else light
+        masks = [(ink, dark)]
+        if ink.bit_count() > CELL * CELL / 4:  # It may be a badge, with the number cut out.
+            masks.append((inside & ~ink, not dark))
+        for mask, is_dark in masks:
+            for box in _numberlike(list(_blots(mask, area.width + 1))):
+                if not within and (box.left == 0 or box.right == area.width):
+                    continue
+                box = Box(box.left + left, box.top + top, box.right + left, box.bottom + top)
+                if all(is_dark != other.dark or box.gap(other.box) > 1 for other in found):
+                    found.append(Shape(box, is_dark))
+    return found
+
+
+def window(patch: Plane, shape: Shape) -> bytes:
+    """The shape and a little round it, scaled to the network's size, with its ink at `ONE`."""
+    box, dark = shape
+    step = box.height * 1.25 / (2 * HEIGHT)
+
+    def spread(centre: float, count: int, size: int) -> list[int]:
+        start = centre - step * (count - 0.5)
+        return [min(size - 1, max(0, int(start + step * at))) for at in range(2 * count)]
+
+    pick = itemgetter(*spread((box.left + box.right) / 2, WIDTH, patch.width))
+    ys = spread((box.top + box.bottom) / 2, HEIGHT, patch.height)
+    rows = {y: bytes(pick(patch.data[y * patch.width : (y + 1) * patch.width])) for y in set(ys)}
+    small = Plane(b"".join([rows[y] for y in ys]), 2 * WIDTH, 2 * HEIGHT).halved()
+    if dark:
+        small = small._replace(data=small.data.translate(_INVERTED))
+    reach = min(WIDTH // 2, max(2, round(box.width / step / 4)))
+    ink = quantile(small.cropped(WIDTH // 2 - reach, 2, WIDTH // 2 + reach, HEIGHT - 3).data, 0.95)
+    reach = min(WIDTH // 2, reach + 2)
+    paper = quantile(small.cropped(WIDTH // 2 - reach, 0, WIDTH // 2 + reach, HEIGHT).data, 0.25)
+    return small.data.translate(_stretch(paper, max(ink, paper + 4)))
+
+
+@lru_cache(maxsize=256)
+def _stretch(paper: int, ink: int) -> bytes:
+    ramp = bytes(ONE * step // (ink - paper) for step in range(ink - paper))
+    return (bytes(paper) + ramp).ljust(256, bytes([ONE]))[:256]
+
+
+def _levels(area: Plane) -> Iterator[tuple[int, bool]]:
+    """Greys to cut at, and whether the ink is darker. Low ones find a dim number by dark art."""
+    paper = quantile(area.data[::5], 0.5)
+    steps = difference(area.data[:-3:5], area.data[3::5])
+    floor = max(_FAINTEST, 3 * (quantile(steps, 0.7) - quantile(steps, 0.3)))
+    for extreme in (min(area.data), max(area.data)):
+        contrast = abs(extreme - paper)
+        depths = {max(floor, round(contrast * share)) for share in (0.6, 0.36, 0.15, 0.05)}
+        for depth in sorted(depths, reverse=True):
+            if depth < 0.75 * contrast:
+                yield (paper - depth, True) if extreme < paper else (paper + depth, False)
+
+
+@cache
+def _above(level: int) -> bytes:
+    return b"0" * (level + 1) + b"1" * (255 - level)
+
+
+@cache
+def _block(width: int, height: int) -> int:
+    return sum(((1 << width) - 1) << y * (width + 1) for y in range(height))
+
+
+def _blots(mask: int, stride: int) -> Iterator[Box]:
+    """The outline of each connected part that is no mere speck. A row is `stride` bits."""
+    seeds = mask & mask >> stride & mask >> 2 * stride
+    while seeds:
+        blot, grown = 0, seeds & -seeds
+        while grown != blot:
+            blot = grown
+            wide = blot | blot << 1 | blot >> 1
+            grown = (wide | wide << stride | wide >> stride) & mask
+            grown |= (mask + grown ^ mask) & mask  # The carry runs to the end of each stroke.
+        seeds &= ~blot
+        top, bottom = ((blot & -blot).bit_length() - 1) // stride, (blot.bit_length() - 1) // stride
+        for rows in (64, 32, 16, 8, 4, 2, 1):
+            blot |= blot >> rows * stride
+        columns = blot & (1 << stride) - 1
+        yield Box((columns & -columns).bit_length() - 1, top, columns.bit_length(), bottom + 1)
+
+
+def _numberlike(blots: list[Box]) -> list[Box]:
+    """The blots, and the pairs that may be two digits or the halves of one, that fit a number."""
+    small = [box for box in blots if box.height <= _HEIGHTS[-1]]
+    small = sorted(small, key=lambda box: -box.height)[:6]
+    pairs = []
+    for first, second in combinations(small, 2):
+        both = first.joined(second)
+        level = min(first.height, second.height) >= 0.75 * both.height
+        stacked = both.width < 0.8 * (first.width + second.width) and both.height > first.height
+        if level or (stacked and both.height <= first.height + second.height + 2):
+            pairs.append(both)
+    return [
+        box for box in small + pairs if box.height in _HEIGHTS and box.width <= 1.9 * box.height
+    ]

@@ -1,0 +1,131 @@
+"""What each cell looks like, and which cells look alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from math import dist, hypot
+from operator import mul
+from typing import NamedTuple
+
+from tents.grid import Cells, Grid
+from tents.picture.lattice import Lattice
+from tents.picture.planes import Channels
+
+SIDE = 6
+"""A cell is cut into 8×8 squares, and the outer ring, which holds its lines, is dropped."""
+
+Vector = tuple[float, ...]
+
+# The rim counts for less, and the foot for least: a tree below may reach into it.
+_WEIGHTS = [
+    3**-0.5 / SIDE * down * across
+    for down in (0.7, 1, 1, 1, 0.9, 0.4)
+    for across in (0.7, 1, 1, 1, 1, 0.7)
+] * 3
+_CORNERS = (0, SIDE - 1, SIDE * (SIDE - 1), SIDE * SIDE - 1)
+_MIDDLE = [y * SIDE + x for y in (1, 2, 3) for x in (1, 2, 3, 4)]
+_MOST_GROUPS = 48
+
+
+class Look(NamedTuple):
+    cell: Cells
+    ground: Vector
+    """The red, green and blue of its corners."""
+    art: Vector
+    """How far each square's red, then green, then blue is from the ground's."""
+    ink: Vector
+    """For each square, the largest of those three distances."""
+
+    @property
+    def size(self) -> float:
+        return hypot(*self.art)
+
+    @property
+    def peak(self) -> float:
+        """The strongest ink near the middle."""
+        return max(map(self.ink.__getitem__, _MIDDLE))
+
+
+class Group(NamedTuple):
+    """Cells that look alike, and their mean art."""
+
+    cells: Cells
+    art: Vector
+
+    def joined(self, other: Group) -> Group:
+        share = other.cells.bit_count() / (self.cells | other.cells).bit_count()
+        art = tuple([a + (b - a) * share for a, b in zip(self.art, other.art, strict=True)])
+        return Group(self.cells | other.cells, art)
+
+
+def looks_of(channels: Channels, lattice: Lattice, grid: Grid) -> list[Look]:
+    views = lattice.sample(channels.colours, (0, 0), (grid.width, grid.height), 32)
+    planes = [view.halved().halved() for view in views]
+    on_paper = channels.is_photo and sum(planes[1].data) > 90 * len(planes[1].data)
+    looks = []
+    for row, column in grid.cells(grid.all):
+        x, y = 8 * column + 1, 8 * row + 1
+        squares = [plane.cropped(x, y, x + SIDE, y + SIDE).data for plane in planes]
+        ground = tuple(sum(sorted(data[at] for at in _CORNERS)[1:3]) / 2 for data in squares)
+        gain = 600 / max(sum(ground), 120) if on_paper else 1  # Ink is a share of the light.
+        red, green, blue = (
+            [(value - level) * gain for value in data]
+            for data, level in zip(squares, ground, strict=True)
+        )
+        ink = tuple(map(max, map(abs, red), map(abs, green), map(abs, blue)))
+        art = tuple(map(mul, red + green + blue, _WEIGHTS))
+        looks.append(Look(grid.bit((row, column)), ground, art, ink))
+    return looks
+
+
+def with_art(looks: Sequence[Look], is_photo: bool) -> list[Look]:
+    """The cells that hold more than a plain colour."""
+    strong = sorted(look.peak for look in looks)[-1 - len(looks) // 16]
+    least = max(9, strong * (0.25 if is_photo else 0.1))
+    return [look for look in looks if look.peak > least]
+
+
+def mean_of(vectors: Iterable[Vector]) -> Vector:
+    return tuple([sum(values) / len(values) for values in zip(*vectors, strict=True)])
+
+
+def first_groups(looks: Sequence[Look], radius: float) -> list[Group]:
+    """Groups of nearly equal cells. Each starts from the cell furthest from all before it."""
+    gaps, nearest = [float("inf")] * len(looks), [0] * len(looks)
+    count = 0
+    while looks and count < _MOST_GROUPS and (furthest := max(gaps)) > radius:
+        leader = looks[gaps.index(furthest)].art
+        for at, look in enumerate(looks):
+            if (gap := dist(leader, look.art)) < gaps[at]:
+                gaps[at], nearest[at] = gap, count
+        count += 1
+    members: list[list[Look]] = [[] for _ in range(count)]
+    for look, group in zip(looks, nearest, strict=True):
+        members[group].append(look)
+    return [
+        Group(sum(look.cell for look in group), mean_of(look.art for look in group))
+        for group in members
+    ]
+
+
+def unlikeness(first: Vector, second: Vector) -> float:
+    """0 for the same art, and about 1 for art with nothing in common."""
+    return dist(first, second) / max(hypot(*first), hypot(*second), 1)
+
+
+def mergers(groups: Sequence[Group]) -> Iterable[tuple[float, list[Group]]]:
+    """Join the two most alike, again and again. Yields how unlike they were, and what is left."""
+    left = dict(enumerate(groups))
+    gaps = {(a, b): unlikeness(left[a].art, left[b].art) for a, b in combinations(left, 2)}
+    yield 0, list(groups)
+    while gaps:
+        first, second = pair = min(gaps, key=gaps.__getitem__)
+        gap = gaps[pair]
+        left[first] = joined = left[first].joined(left.pop(second))
+        gaps = {
+            (a, b): unlikeness(joined.art, left[a + b - first].art) if first in (a, b) else known
+            for (a, b), known in gaps.items()
+            if second not in (a, b)
+        }
+        yield gap, list(left.values())

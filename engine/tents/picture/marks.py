@@ -1,0 +1,157 @@
+"""The player's own tents and grass, once the trees are known.
+
+Any one mark may be wrong, so cells are judged a group at a time. Tents stand beside trees, and
+mostly where the solution has them. Grass mostly does not.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import dist
+from typing import NamedTuple
+
+from tents.grid import Cells
+from tents.picture.looks import (
+    SIDE,
+    Group,
+    Look,
+    Vector,
+    first_groups,
+    mean_of,
+    mergers,
+    unlikeness,
+)
+from tents.puzzle import Puzzle
+
+_SAME_KIND = 0.45
+_SAME_COLOUR = 9
+_CONVINCING = 2.5
+
+
+class Marks(NamedTuple):
+    tents: Cells
+    grass: Cells
+    unsure: Cells
+    left_out: Cells
+    """Marks in a photo that match no other, as those made in pen do not."""
+
+
+def marks_of(
+    puzzle: Puzzle,
+    solution: Cells | None,
+    looks: Sequence[Look],
+    drawn: Sequence[Look],
+    is_photo: bool,
+) -> Marks:
+    """`drawn` are those of the looks that have art."""
+    trees = [look for look in drawn if look.cell & puzzle.trees]
+    rest = [look for look in drawn if not look.cell & puzzle.trees]
+    plain = puzzle.grid.all & ~puzzle.trees & ~sum(look.cell for look in rest)
+    tree_size = sum(look.size for look in trees) / len(trees)
+    tree_art = mean_of(look.art for look in trees)
+    tree_spread = _spread(trees, tree_art)
+    tents = unsure = left_out = 0
+    others = []
+    for group in _kinds(rest, 0.1 * tree_size):
+        members = [look for look in rest if look.cell & group.cells]
+        if is_photo and (
+            len(members) < 3 or _spread(members, group.art) > 1.3 * tree_spread + 0.03
+        ):
+            left_out |= group.cells
+            continue
+        belief = _belief_in_tents(puzzle, solution, group.cells, mean_of(m.ink for m in members))
+        if belief > 0:
+            tents |= group.cells
+        else:
+            others.append(group.cells)
+        if abs(belief) < _CONVINCING:
+            unsure |= group.cells
+    unsure |= sum(look.cell for look in rest if _resembles(look, trees, tree_spread))
+    coloured = _by_colour([look for look in looks if look.cell & plain], is_photo)
+    grass = _grass(others, coloured, None if solution is None else solution & ~tents & ~left_out)
+    return Marks(tents, grass, unsure, left_out)
+
+
+def _spread(looks: Sequence[Look], art: Vector) -> float:
+    return sorted(unlikeness(look.art, art) for look in looks)[len(looks) // 2]
+
+
+def _resembles(look: Look, trees: Sequence[Look], spread: float) -> bool:
+    """Whether a cell that was not taken for a tree looks just like one."""
+    return any(unlikeness(look.art, tree.art) < min(0.25, 0.1 + spread) for tree in trees[:40])
+
+
+def _kinds(looks: Sequence[Look], radius: float) -> list[Group]:
+    kinds: list[Group] = []
+    for gap, groups in mergers(first_groups(looks, radius)):
+        if gap > _SAME_KIND:
+            break
+        kinds = groups
+    return kinds
+
+
+def _belief_in_tents(puzzle: Puzzle, solution: Cells | None, cells: Cells, ink: Vector) -> float:
+    """Above zero if these cells are more likely tents than not, as a logarithm of the odds."""
+    grid = puzzle.grid
+    astray = cells & ~grid.beside(puzzle.trees) | cells & grid.around(cells)
+    belief = -2.0 * astray.bit_count()
+    if solution is None:
+        belief += 0.7 * (cells & ~astray).bit_count()
+    else:
+        belief += 2.5 * (cells & solution).bit_count() - 0.7 * (cells & ~solution).bit_count()
+    # A tent is large, and wider at its foot. Dots and crosses are neither.
+    strong = [min(1, 2 * value / max(ink)) for value in ink]
+    upper, lower = sum(strong[: SIDE * SIDE // 2]), sum(strong[SIDE * SIDE // 2 :])
+    if upper + lower < 0.22 * len(ink):
+        return belief - 5.5
+    return belief + (3 if lower > 1.25 * upper else -2)
+
+
+def _by_colour(looks: Sequence[Look], is_photo: bool) -> list[tuple[Cells, Vector]]:
+    """Plain cells in groups of one colour. A colour that changes gradually makes one group."""
+    shades: dict[Vector, Cells] = {}
+    for look in looks:
+        # In a photo only the hue counts, since the light is uneven.
+        gain = 400 / max(sum(look.ground), 150) if is_photo else 1
+        shade: Vector = tuple(round(part * gain / 3) * 3 for part in look.ground)
+        shades[shade] = shades.get(shade, 0) | look.cell
+    groups = []
+    while shades:
+        chain = [next(iter(shades))]
+        cells = shades.pop(chain[0])
+        for shade in chain:
+            for near in [other for other in shades if dist(shade, other) <= _SAME_COLOUR]:
+                chain.append(near)
+                cells |= shades.pop(near)
+        groups.append((cells, mean_of(chain)))
+    return groups
+
+
+def _greenness(colour: Vector) -> float:
+    red, green, blue = colour
+    return green - (red + blue) / 2
+
+
+def _grass(
+    drawn: list[Cells], coloured: list[tuple[Cells, Vector]], to_come: Cells | None
+) -> Cells:
+    """All but the looks of an empty cell, which are those where the missing tents belong."""
+    if not to_come:
+        palest = min((_greenness(colour) for _, colour in coloured), default=0)
+        if to_come == 0:  # The board is solved, so it may have no empty cell to compare with.
+            palest = min(palest, 10)
+        green = sum(cells for cells, colour in coloured if _greenness(colour) > palest + 15)
+        return green | (sum(drawn) if coloured or to_come == 0 else 0)
+
+    def share(cells: Cells) -> float:
+        return (cells & to_come).bit_count() / (cells.bit_count() + 3)
+
+    usual = max(map(share, drawn + [cells for cells, _ in coloured]))
+    empty = [colour for cells, colour in coloured if share(cells) >= usual / 3]
+    grass = sum(cells for cells in drawn if empty or share(cells) < usual / 3)
+    for cells, colour in coloured:
+        is_apart = all(dist(colour, other) > 2 * _SAME_COLOUR for other in empty)
+        is_greener = all(_greenness(colour) > _greenness(other) + 10 for other in empty)
+        if is_apart and (is_greener or (cells.bit_count() > 3 and not cells & to_come)):
+            grass |= cells
+    return grass

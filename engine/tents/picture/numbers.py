@@ -1,0 +1,191 @@
+"""Reading the numbers along each side of a board.
+
+A side's numbers are all one size and stand in one row. So what most of them agree on tells a
+number from a tick, a button or the top of a tree.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from tents.picture.glyphs import CELL, Box, Shape, shapes_in, window
+from tents.picture.lattice import Lattice
+from tents.picture.network import NUMBERS, OTHER, QUESTION_MARK, classify
+from tents.picture.planes import Channels, Plane, Pyramid
+
+Side = Literal["top", "bottom", "left", "right"]
+
+_DEPTH = 1.5  # How far out a number may reach, in cells.
+_BREADTH = 1.3
+
+
+class Number(NamedTuple):
+    """What stands beside one line."""
+
+    value: int | None = None
+    """None where there is nothing, or nothing that can be read."""
+    sure: bool = True
+    odds: tuple[float, ...] = ()
+    """How likely each value is, from zero up."""
+
+
+class Strip(NamedTuple):
+    """The numbers on one side, by line. It runs one line past each end of the lattice."""
+
+    numbers: dict[int, Number]
+    distance: float = 0
+    """From the board's edge to the middle of the numbers, in cells."""
+
+    def between(self, start: int, end: int) -> list[Number]:
+        return [self.numbers.get(at, Number()) for at in range(start, end)]
+
+    def score(self, start: int, end: int) -> float:
+        """How much these lines look like a board's: about one point for each number."""
+        worth = [
+            -0.2 if number.value is None else 1 if number.sure else 0.5
+            for number in self.between(start, end)
+        ]
+        return sum(worth) - (0.3 * (end - start) if self.distance > 1.05 else 0)
+
+
+class _Glyph(NamedTuple):
+    box: Box
+    contrast: int
+    odds: list[float]
+
+    @property
+    def legibility(self) -> float:
+        return 1 - self.odds[OTHER]
+
+    @property
+    def value(self) -> int:
+        return self.odds.index(max(self.odds[:OTHER]))
+
+    def lines_up_with(self, model: Box) -> bool:
+        left, top, right, bottom = self.box
+        size = model.height
+        return (
+            abs(bottom - top - size) <= 1 + 0.25 * size
+            and abs(top + bottom - model.top - model.bottom) <= 2 + 0.5 * size
+            and abs(left + right - model.left - model.right) <= 2 + 1.2 * size
+        )
+
+
+class Margins:
+    """The strips round a lattice, each read when it is first asked for."""
+
+    def __init__(self, channels: Channels, lattice: Lattice, pause: Callable[[], None]) -> None:
+        self._channels, self._lattice, self._pause = channels, lattice, pause
+        self._strips: dict[tuple[Side, int], Strip] = {}
+
+    def strip(self, side: Side, edge: int) -> Strip:
+        """The numbers on this side of a board that ends at the lattice's line `edge`."""
+        if (side, edge) not in self._strips:
+            self._strips[side, edge] = self._read(side, edge)
+        return self._strips[side, edge]
+
+    def _read(self, side: Side, edge: int) -> Strip:
+        is_level = side in ("top", "bottom")
+        lines = range(-1, (self._lattice.width if is_level else self._lattice.height) + 1)
+        patches, glyphs = {}, {}
+        for at in lines:
+            self._pause()
+            patches[at] = patch = self._patch(self._channels.grey, side, edge, at)
+            shapes = [shape for shape in shapes_in(patch) if _is_centred(shape.box, is_level)]
+            glyphs[at] = [_glyph(patch, shape) for shape in shapes]
+        if not (model := _typical(list(glyphs.values()))):
+            return Strip({})
+
+        faintest = model.contrast * (0.3 if self._channels.is_photo else 0.07)
+        numbers = {}
+        for at in lines:
+            self._pause()
+            seen = _matching(glyphs[at], model.box, faintest)
+            if not _is_clear(seen):
+                seen += _matching(_second_look(patches[at], model.box), model.box, faintest)
+            if not _is_clear(seen) and not self._channels.is_photo:
+                # A red number on green may be no darker than its ground.
+                patch = self._patch(self._channels.colours[0], side, edge, at)
+                seen += _matching(_second_look(patch, model.box), model.box, 2 * faintest)
+            numbers[at] = _number(seen)
+        left, top, right, bottom = model.box
+        middle = (top + bottom if is_level else left + right) / 2 / CELL
+        return Strip(numbers, _DEPTH - middle if side in ("top", "left") else middle)
+
+    def _patch(self, channel: Pyramid, side: Side, edge: int, at: int) -> Plane:
+        origin = at + (1 - _BREADTH) / 2, edge - (_DEPTH if side in ("top", "left") else 0)
+        size = _BREADTH, _DEPTH
+        if side in ("left", "right"):
+            origin, size = origin[::-1], size[::-1]
+        (patch,) = self._lattice.sample([channel], origin, size, CELL)
+        is_rough = self._channels.is_photo or self._lattice.pitch < 0.7 * CELL
+        return patch.blurred() if is_rough else patch
+
+
+def _is_centred(box: Box, is_level: bool) -> bool:
+    middle = (box.left + box.right if is_level else box.top + box.bottom) / 2 / CELL
+    return abs(middle - _BREADTH / 2) < 0.3
+
+
+def _glyph(patch: Plane, shape: Shape) -> _Glyph:
+    left, top, right, bottom = shape.box
+    pixels = patch.cropped(max(0, left - 1), top, min(patch.width, right + 1), bottom).data
+    return _Glyph(shape.box, max(pixels) - min(pixels), classify(window(patch, shape)))
+
+
+def _typical(slots: list[list[_Glyph]]) -> _Glyph | None:
+    """A number with the size, place and contrast that most of the side's numbers have."""
+    legible = [[glyph for glyph in slot if glyph.legibility > 0.6] for slot in slots]
+
+    def worth(glyph: _Glyph) -> float:
+        """Any upright line passes for a one, and a speck of noise for something."""
+        return glyph.legibility * (0.6 if glyph.value == 1 else 1) * min(1, glyph.contrast / 40)
+
+    def agreeing(box: Box) -> list[_Glyph]:
+        matches = ([glyph for glyph in slot if glyph.lines_up_with(box)] for slot in legible)
+        return [max(slot, key=worth) for slot in matches if slot]
+
+    boxes = sorted({max(slot, key=worth).box for slot in legible if slot})
+    if not boxes:
+        return None
+    group = max(map(agreeing, boxes), key=lambda glyphs: sum(map(worth, glyphs)))
+    sides = zip(*[(*glyph.box, glyph.contrast) for glyph in group], strict=True)
+    *box, contrast = (sorted(values)[len(group) // 2] for values in sides)
+    return _Glyph(Box(*box), contrast, [])
+
+
+def _matching(glyphs: list[_Glyph], model: Box, faintest: float) -> list[_Glyph]:
+    return [glyph for glyph in glyphs if glyph.lines_up_with(model) and glyph.contrast > faintest]
+
+
+def _is_clear(glyphs: list[_Glyph]) -> bool:
+    return any(max(glyph.odds[:OTHER]) > 0.9 for glyph in glyphs)
+
+
+def _second_look(patch: Plane, model: Box) -> list[_Glyph]:
+    """Look only where the other numbers stand, for one that touches something or is struck out."""
+    middle, reach = (model.left + model.right) // 2, round(0.85 * model.height)
+    left, right = max(0, middle - reach), min(patch.width, middle + reach)
+    shapes = shapes_in(patch, Box(left, model.top, right, model.bottom))
+    tall = [shape for shape in shapes if shape.box.height > 0.7 * model.height]
+    tall += [Shape(model, dark) for dark in sorted({shape.dark for shape in tall})]
+    return [_glyph(patch, shape) for shape in tall]
+
+
+def _number(glyphs: list[_Glyph]) -> Number:
+    """What several outlines of one number say between them."""
+    if not glyphs:
+        return Number()
+    if pairs := [glyph for glyph in glyphs if glyph.legibility > 0.7 and 9 < glyph.value < 16]:
+        widest = max(glyph.box.width for glyph in pairs)
+        glyphs = [glyph for glyph in glyphs if glyph.box.width > 0.7 * widest]
+    legibility = max(glyph.legibility for glyph in glyphs)
+    votes = [sum(g.odds[answer] * g.legibility for g in glyphs) + 1e-12 for answer in range(OTHER)]
+    whole = sum(votes)
+    best = votes.index(max(votes))
+    sure = legibility > 0.8 and votes[best] > 0.93 * whole
+    if best == QUESTION_MARK and legibility > 0.5:
+        return Number(None, votes[best] > 0.7 * whole)
+    odds = tuple(votes[value] / whole for value in NUMBERS)
+    return Number(best if legibility > 0.25 and best in NUMBERS else None, sure, odds)

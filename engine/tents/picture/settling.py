@@ -1,0 +1,168 @@
+"""Letting the rules choose among readings: a published puzzle has exactly one solution."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from tents.grid import Cells, Grid, Line
+from tents.picture.looks import Look
+from tents.picture.numbers import Number
+from tents.picture.trees import Guess, tree_guesses
+from tents.puzzle import Position, Puzzle
+from tents.search import solutions
+from tents.stopping import Stopped
+
+Values = dict[Line, int | None]
+
+_GUESSES = 30
+_PATIENCE = 60  # How often one search may ask whether to stop. A true reading needs far fewer.
+_HOPELESS = 4  # Searches that may run out of patience before no more are given any.
+_CONCEIVABLE = 0.02  # A value with lower odds goes against what the picture shows.
+
+
+class Settled(NamedTuple):
+    puzzle: Puzzle
+    solutions: list[Cells] | None
+    """Up to two, or None if the search took too long."""
+    unsure_lines: tuple[Line, ...] = ()
+    mended_lines: tuple[Line, ...] = ()
+    unsure_cells: Cells = 0
+
+    @property
+    def solution(self) -> Cells | None:
+        return self.solutions[0] if self.solutions and len(self.solutions) == 1 else None
+
+
+class Evidence:
+    """A board's numbers and cells as they were seen."""
+
+    def __init__(
+        self,
+        grid: Grid,
+        numbers: Sequence[Number],
+        looks: Sequence[Look],
+        pause: Callable[[], None],
+    ) -> None:
+        self._grid, self._pause = grid, pause
+        self._numbers = dict(zip(grid.lines, numbers, strict=True))
+        self._read: Values = {line: number.value for line, number in self._numbers.items()}
+        self._doubtful = [line for line, number in self._numbers.items() if not number.sure]
+        self._given_up = 0
+        self._guesses = tree_guesses(looks, self._tree_counts())
+
+    def settle(self) -> Settled | None:
+        """The likeliest reading with one solution, or else the likeliest. None without trees."""
+        for guess, values in self._readings():
+            puzzle = self._puzzle(guess.trees, values)
+            if len(found := self._solve(puzzle) or []) == 1:
+                return self._checked(guess, values, found[0])
+        if not self._guesses:
+            return None
+        best = min(self._guesses, key=lambda guess: guess.cost + 2 * self._misfit(guess.trees))
+        puzzle = self._puzzle(best.trees, self._read)
+        return Settled(puzzle, self._solve(puzzle), tuple(self._doubtful))
+
+    def _tree_counts(self) -> range:
+        """How many trees there can be, allowing for a misread number or a hidden tree."""
+        least = max(self._total(axis) for axis in ("row", "column"))
+        return range(max(1, least * 2 // 3 - 2), self._grid.all.bit_count() * 2 // 5 + 1)
+
+    def _total(self, axis: str) -> int:
+        return sum(value or 0 for line, value in self._read.items() if line.axis == axis)
+
+    def _misfit(self, trees: Cells) -> float:
+        """How far the numbers are from adding up to these trees, as a share of them."""
+        off = 0
+        for axis in ("row", "column"):
+            spare = trees.bit_count() - self._total(axis)
+            has_gaps = any(v is None for line, v in self._read.items() if line.axis == axis)
+            off += max(0, -spare) if has_gaps else abs(spare)
+        return off / trees.bit_count()
+
+    def _readings(self) -> Iterator[tuple[Guess, Values]]:
+        """Trees and numbers to try, with the least mending first."""
+        read, doubtful = self._read, self._doubtful
+        fitting = [guess for guess in self._guesses if not self._misfit(guess.trees)][:_GUESSES]
+        clearest = self._guesses[:3]
+        options = [(guess.cost, guess, read) for guess in fitting]
+        for guess in dict.fromkeys(clearest + fitting[:3]):
+            options += [
+                (guess.cost + 0.4 - 0.2 * odds, guess, read | {line: value})
+                for line in doubtful
+                for value, odds in self._alternatives(line)
+            ]
+            options.append((guess.cost + 0.45, guess, read | dict.fromkeys(doubtful)))
+        for guess in clearest[:2]:
+            for line in self._suspects(guess.trees):
+                options.append((guess.cost + 0.8, guess, read | {line: None}))
+                if doubtful:
+                    options.append(
+                        (guess.cost + 0.9, guess, read | dict.fromkeys([line, *doubtful]))
+                    )
+        for _, guess, values in sorted(options, key=lambda option: option[0]):
+            yield guess, values
+
+    def _alternatives(self, line: Line) -> list[tuple[int, float]]:
+        number = self._numbers[line]
+        return [
+            (value, odds)
+            for value, odds in enumerate(number.odds)
+            if odds > _CONCEIVABLE and value != number.value
+        ]
+
+    def _suspects(self, trees: Cells) -> list[Line]:
+        """The lines where one clear number may be wrong, least clear first."""
+        numbered = [line for line, value in self._read.items() if value is not None]
+        right = [axis for axis in ("row", "column") if self._total(axis) == trees.bit_count()]
+        lines = [line for line in numbered if line.axis not in right]
+        return sorted(lines, key=lambda line: max(self._numbers[line].odds))[: 30 if right else 6]
+
+    def _checked(self, guess: Guess, values: Values, solution: Cells) -> Settled:
+        """Fill in what was left open, and find what the rules would allow to be otherwise."""
+        counts = dict(zip(self._grid.lines, self._grid.tally(solution), strict=True))
+        final: Values = {
+            line: None if number.value is None and number.sure else counts[line]
+            for line, number in self._numbers.items()
+        }
+        mended, unsure = [], []
+        for line, number in self._numbers.items():
+            likely = number.odds[counts[line]] > _CONCEIVABLE if number.odds else False
+            if number.value is None:
+                if not number.sure:
+                    unsure.append(line)  # It may be no number at all.
+                    final[line] = counts[line] if likely or self._are_all_numbered() else None
+            elif not likely:
+                mended.append(line)
+            elif not number.sure and not self._is_forced(guess.trees, final, line):
+                unsure.append(line)
+        rivals = 0
+        for other in self._guesses[:_GUESSES]:
+            is_close = other != guess and other.cost < guess.cost + 0.25
+            if is_close and len(self._solve(self._puzzle(other.trees, values)) or []) == 1:
+                rivals |= other.trees ^ guess.trees
+        puzzle = self._puzzle(guess.trees, final)
+        return Settled(puzzle, [solution], tuple(unsure), tuple(mended), rivals)
+
+    def _are_all_numbered(self) -> bool:
+        return all(n.value is not None or not n.sure for n in self._numbers.values())
+
+    def _is_forced(self, trees: Cells, values: Values, line: Line) -> bool:
+        """Whether no other likely value of this number gives a puzzle with one solution."""
+        others = [self._read[line], *(value for value, _ in self._alternatives(line))]
+        puzzles = (self._puzzle(trees, values | {line: v}) for v in others if v != values[line])
+        return all(found is not None and len(found) != 1 for found in map(self._solve, puzzles))
+
+    def _puzzle(self, trees: Cells, values: Values) -> Puzzle:
+        numbers, height = tuple(values.values()), self._grid.height
+        return Puzzle(self._grid, trees, numbers[:height], numbers[height:])
+
+    def _solve(self, puzzle: Puzzle) -> list[Cells] | None:
+        self._pause()
+        asked, patience = count(), _PATIENCE if self._given_up < _HOPELESS else 1
+        try:
+            return solutions(Position(puzzle), lambda: next(asked) > patience)
+        except Stopped:
+            self._given_up += 1
+            return None

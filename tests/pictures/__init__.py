@@ -1,0 +1,1 @@
+"""A seeded maker of pictures of puzzles, for tests, the benchmark and training."""
