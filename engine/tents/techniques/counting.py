@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from tents.grid import Cells, Line, packed
+from tents.puzzle import Puzzle
 from tents.techniques.basic import beside_none, exact_fit, next_door, rest_of_line
 from tents.techniques.board import Board, Contradiction, Lines
 
@@ -43,10 +45,10 @@ class LineTotals(NamedTuple):
 
 def bands(board: Board, width: int) -> Iterator[Band]:
     """The bands of this many lines that start and end with an unfinished one."""
-    for axis in _single_lines(board):
+    for axis in _single_lines(board.puzzle, board.tents, board.open):
         for start, (first, last) in enumerate(zip(axis, axis[width - 1 :], strict=False)):
             if first.cells & board.open and last.cells & board.open:
-                yield _joined(axis[start : start + width])
+                yield first if width == 1 else _joined(axis[start : start + width])
 
 
 def confined_trees(board: Board, width: int) -> Iterator[Count]:
@@ -80,7 +82,7 @@ def trees_in_reach(board: Board, width: int) -> Iterator[Count]:
 
 def totals(board: Board) -> Iterator[LineTotals]:
     """There are as many tents as trees, so the lines with no number hold all the others do not."""
-    for axis in _single_lines(board):
+    for axis in _single_lines(board.puzzle, board.tents, board.open):
         whole = _joined(axis)
         spare = whole.need + board.tents.bit_count() - board.puzzle.trees.bit_count()
         placed = {
@@ -97,22 +99,25 @@ def totals(board: Board) -> Iterator[LineTotals]:
             yield LineTotals(numbers, tents, grass)
 
 
-def _single_lines(board: Board) -> Iterator[list[Band]]:
-    """Each row as a band, and then each column."""
-    grid, puzzle = board.grid, board.puzzle
+@lru_cache(maxsize=1)
+def _single_lines(puzzle: Puzzle, tents: Cells, open: Cells) -> list[list[Band]]:
+    """Each row as a band, and then each column. Every counting technique asks for these in turn."""
+    grid = puzzle.grid
     lines = list(grid.lines.items())
+    axes = []
     for along, axis, numbers in (
         (1, lines[: grid.height], puzzle.rows),
         (grid.stride, lines[grid.height :], puzzle.columns),
     ):
-        fitting = packed(board.open, along)
+        fitting = packed(open, along)
         singles = []
         for (line, cells), number in zip(axis, numbers, strict=True):
-            placed = (board.tents & cells).bit_count()
+            placed = (tents & cells).bit_count()
             need = (fitting & cells).bit_count() if number is None else number - placed
             unknown = {line: placed + need} if number is None and need else {}
             singles.append(Band((line,), cells, need, unknown))
-        yield singles
+        axes.append(singles)
+    return axes
 
 
 def _joined(singles: list[Band]) -> Band:

@@ -1,4 +1,7 @@
-"""The solve that Hard puzzles are graded by. The bank is frozen, so its list must not change."""
+"""The solve that Hard puzzles are graded by.
+
+The banks are frozen, so neither its list nor which finding of a technique comes first may change.
+"""
 
 from __future__ import annotations
 
