@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from tents.grid import Cell, Cells, Line, each
 from tents.puzzle import Position, Puzzle
-from tents.search import solutions
+from tents.search import solutions_within
 from tents.search.totals import adds_up, fits_totals
 from tents.stopping import ShouldStop, Stopped, never
 from tents.techniques import settle
@@ -16,10 +16,10 @@ from tents.techniques import settle
 MOST_SLIPS = 16
 """A moved tree can often be mended in many ways. The true one is nearly always this early."""
 
-_STEPS_IN_ALL = 30_000
+_STEPS_IN_ALL = 50_000
 _STEPS_FOR_ONE = 1_000
 """How many search steps may go on all the mended puzzles, and on any one of them."""
-_CELLS_PER_STEP = 2
+_CELLS_PER_STEP = 8
 """Setting up a search costs about one step for this many open cells."""
 _MOST_LOOSE = 30
 """After this many mends with several solutions or no verdict, the numbers say too little."""
@@ -60,28 +60,23 @@ def _with_one_solution(
     survivors: Iterable[tuple[Slip, Position]], should_stop: ShouldStop
 ) -> Iterator[Slip]:
     """The work is counted, not timed, so that every machine names the same slips."""
-    steps = limit = loose = 0
+    steps = loose = 0
 
-    def past_limit() -> bool:
+    def counting() -> bool:
         nonlocal steps
         steps += 1
-        return steps > limit or should_stop()
+        return should_stop()
 
     for slip, settled in survivors:
         if not settled.open:
             yield slip
         elif steps < _STEPS_IN_ALL and loose < _MOST_LOOSE:
             steps += settled.open.bit_count() // _CELLS_PER_STEP
-            limit = steps + _STEPS_FOR_ONE
-            try:
-                count = len(solutions(settled, past_limit))
-            except Stopped:
-                if steps <= limit:
-                    raise
-                count = 2
-            if count == 1:
+            found = solutions_within(settled, _STEPS_FOR_ONE, counting)
+            if found is None or len(found) > 1:
+                loose += 1
+            elif found:
                 yield slip
-            loose += count > 1
 
 
 def _possible_slips(puzzle: Puzzle) -> Iterator[Iterator[Slip]]:

@@ -8,7 +8,7 @@ from mistakes import agreeing, mistyped, random_position
 from tents.puzzle import Position
 from tents.rowsearch import all_solutions
 from tents.rules import is_solved
-from tents.search import solutions, solve, turns
+from tents.search import solutions, solutions_within, solve, turns
 from tents.stopping import Stopped
 from tents.techniques import settle
 
@@ -114,3 +114,10 @@ def test_a_search_can_be_stopped_part_way():
     answers = iter([False] * 20 + [True])
     with pytest.raises(Stopped):
         solutions(orchard(50), lambda: next(answers))
+
+
+def test_a_limit_on_steps_is_told_apart_from_a_stop():
+    assert solutions_within(orchard(20), 5) is None
+    assert solutions_within(orchard(20), 500) == solutions(orchard(20))
+    with pytest.raises(Stopped):
+        solutions_within(orchard(20), 500, lambda: True)

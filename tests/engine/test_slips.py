@@ -12,8 +12,13 @@ from tents.grid import Line, each
 from tents.puzzle import Position
 from tents.slips import MOST_SLIPS, likely_slips
 from tents.stopping import Stopped
+from tents.techniques import settle
 
 EXAMPLE = tents.parse("6/5/20102120202i146291")
+OPEN_CODE = (
+    "20/20/8263453h7044h35g536h33h33635g5425344n13122247401541850710d268520"
+    "42d08122724b551120535124h012b6213295bf702410105401e06"
+)
 
 
 def miscopied(puzzle, rng):
@@ -66,10 +71,10 @@ def test_a_moved_tree_leads_and_both_its_cells_are_pointed_at():
     assert diagnosis.cells == {(4, 6), (4, 7)}
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_slip_is_found_where_deduction_leaves_much_open(seed):
-    original = tents.generate(20, 20, "expert", seed=seed)
-    copies = (copy for copy in miscopied(original, Random(seed)) if not tents.solve(copy))
+def test_a_slip_is_found_where_deduction_leaves_much_open():
+    original = tents.parse(OPEN_CODE)
+    assert settle(Position(original), "medium").open.bit_count() > 150
+    copies = (copy for copy in miscopied(original, Random(0)) if not tents.solve(copy))
     assert original in [slip.mended for slip in likely_slips(next(copies))]
 
 
@@ -111,7 +116,7 @@ def test_the_hunt_can_be_stopped():
 
 
 def test_a_stop_within_a_search_is_not_taken_for_the_limit_on_work():
-    copy = tents.generate(8, 8, "expert", seed=1)
+    copy = tents.parse("8/8/4040g11g20313h2p18411213b2234")
     copy = copy._replace(rows=(copy.rows[0] + 1, *copy.rows[1:]))
     asked = count()
     likely_slips(copy, lambda: next(asked) < 0)

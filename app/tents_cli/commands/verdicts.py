@@ -1,7 +1,6 @@
 """How many solutions a puzzle has, as `solve` and `explain` both find it and say it."""
 
 from collections.abc import Callable
-from time import monotonic
 from typing import NamedTuple
 
 from tents.formats.puzzlink import to_code
@@ -9,7 +8,8 @@ from tents.grid import Cells
 from tents.language import N_, _
 from tents.puzzle import Position
 from tents.search import solutions
-from tents.stopping import ShouldStop, Stopped, never
+from tents.stopping import ShouldStop, Stopped
+from tents_cli.commands.deadline import within
 from tents_cli.drawing import bold, wrapped
 from tents_cli.reports import Facts, Report
 from tents_cli.status import Status
@@ -66,18 +66,10 @@ def _listed(corrections: tuple[Correction, ...]) -> str:
 def judged(
     describe: Callable[[SolveResult, ShouldStop], Report], timeout: float | None, position: Position
 ) -> Report:
-    should_stop = never if timeout is None else _after(timeout)
-    try:
+    def work(position: Position, should_stop: ShouldStop) -> Report:
         return describe(_verdict(position, should_stop), should_stop)
-    except Stopped:
-        reason = _("The time limit of {seconds} s ran out.", seconds=f"{timeout:g}")
-        facts: Facts = {"verdict": "undecided", "solutions": None, "reason": reason}
-        return Report(Status.UNDECIDED, bold(_("Undecided.")) + " " + reason, facts)
 
-
-def _after(seconds: float) -> ShouldStop:
-    deadline = monotonic() + seconds
-    return lambda: monotonic() > deadline
+    return within(timeout, work, position)
 
 
 def _verdict(position: Position, should_stop: ShouldStop) -> SolveResult:

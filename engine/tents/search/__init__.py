@@ -8,10 +8,10 @@ from tents.grid import Cell, Cells
 from tents.puzzle import Position, Puzzle
 from tents.search.totals import fits_totals
 from tents.search.turns import tent_sets
-from tents.stopping import ShouldStop, never
+from tents.stopping import ShouldStop, Stopped, never
 from tents.techniques import Board, advance
 
-__all__ = ["solutions", "solve"]
+__all__ = ["solutions", "solutions_within", "solve"]
 
 
 def solve(puzzle: Puzzle | Position, should_stop: ShouldStop = never) -> list[frozenset[Cell]]:
@@ -22,11 +22,29 @@ def solve(puzzle: Puzzle | Position, should_stop: ShouldStop = never) -> list[fr
 
 def solutions(position: Position, should_stop: ShouldStop = never) -> list[Cells]:
     """Up to two distinct sets of tents that solve the puzzle and agree with the marks."""
-    if not fits_totals(position.puzzle):
-        return []
     board = Board(position)
     if not advance(board, "medium"):
         return []
     if not board.open:
         return [board.tents]
+    if not fits_totals(position.puzzle):
+        return []
     return list(islice(tent_sets(board, should_stop), 2))
+
+
+def solutions_within(
+    position: Position, steps: int, should_stop: ShouldStop = never
+) -> list[Cells] | None:
+    """`solutions`, or `None` if that takes more steps. It asks `should_stop` once a step."""
+
+    def past_limit() -> bool:
+        nonlocal steps
+        steps -= 1
+        return steps < 0 or should_stop()
+
+    try:
+        return solutions(position, past_limit)
+    except Stopped:
+        if steps >= 0:
+            raise
+        return None
