@@ -120,11 +120,11 @@ def scene(rng: Random, mask: Image.Image, box: Box, ink: int, paper: int) -> Ima
         gap = size / 2 + rng.uniform(-1, 6)
         x = rng.choice((box.left - gap, box.right + gap))
         art.tick(draw, x, rng.uniform(box.top, box.bottom), size, ink)
-    if rng.random() < 0.08:
-        rise = rng.choice((0, box.height / 2))
-        draw.line(
-            (box.left - 4, MIDDLE + rise, box.right + 4, MIDDLE - rise), ink, rng.randint(1, 3)
-        )
+    if rng.random() < 0.12:
+        rise = box.height * rng.choice((0, rng.uniform(-0.2, 0.6)))
+        reach = max(box.width / 2 + 3, box.height * rng.uniform(0.3, 0.6))
+        ends = MIDDLE - reach, MIDDLE + rise, MIDDLE + reach, MIDDLE - rise
+        draw.line(ends, rng.choice((ink, ink, other)), rng.randint(1, 3))
     if rng.random() < 0.2:  # A tree that reaches up from the first row.
         x, y = MIDDLE + rng.uniform(-3, 3), box.bottom - box.height * rng.uniform(-0.15, 0.25)
         half, drop = rng.uniform(8, 14), rng.uniform(4, 16)
@@ -146,7 +146,7 @@ def scene(rng: Random, mask: Image.Image, box: Box, ink: int, paper: int) -> Ima
 
 def spoiled(rng: Random, image: Image.Image, height: int, contrast: int) -> Plane:
     """The patch as the reader gets it from a small, blurred, noisy or compressed picture."""
-    pixels_high = max(7.5, rng.uniform(0.2, 0.75) * height)
+    pixels_high = max(7, rng.uniform(0.17, 0.75) * height)
     side = round(image.width * pixels_high / height)
     image = image.resize((side, side), rng.choice((Image.Resampling.BOX, Image.Resampling.LANCZOS)))
     if rng.random() < 0.4:
@@ -194,8 +194,8 @@ def examples(rng: Random, font: Path) -> Iterator[tuple[bytes, int]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("fonts", type=Path, help="a folder that holds the fonts")
-    parser.add_argument("--patches", type=int, default=90_000)
-    parser.add_argument("--epochs", type=int, default=18)
+    parser.add_argument("--patches", type=int, default=130_000)
+    parser.add_argument("--epochs", type=int, default=20)
     options = parser.parse_args()
 
     rng, families = Random(0), font_families(options.fonts, TUNED)

@@ -1,5 +1,6 @@
-"""From a command's arguments to the texts of its puzzles."""
+"""From a command's arguments to the texts and pictures of its puzzles."""
 
+import re
 import sys
 from codecs import iterdecode
 from collections.abc import Iterator
@@ -21,6 +22,9 @@ from tents.puzzle import PuzzleError
 _PIECE_BYTES = 4 * MAX_LENGTH + 8
 """No character takes more than four bytes, so one piece holds any one puzzle."""
 
+_PICTURE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|\0...ftyp", re.DOTALL)
+_PICTURE_NAMES = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif")
+
 
 class Entry(NamedTuple):
     """One puzzle as it was given, or the reason that a file could not be read."""
@@ -29,6 +33,8 @@ class Entry(NamedTuple):
     file: str | None = None
     line: int | None = None
     error: str | None = None
+    picture: bytes | None = None
+    """A picture file's contents, which stand in for the text."""
 
     @property
     def place(self) -> str:
@@ -47,7 +53,11 @@ def _entries_of(source: str) -> Iterator[Entry]:
     file = None if source == "-" else _shown(source)
     try:
         with Path(source).open("rb") if file is not None else nullcontext(_stdin()) as stream:
-            yield from _entries_in(_decoded(stream), file)
+            start = stream.read(_PIECE_BYTES)
+            if _PICTURE_START.match(start) or source.lower().endswith(_PICTURE_NAMES):
+                yield Entry("", file, picture=_picture(start, stream))
+            else:
+                yield from _entries_in(_decoded(start, stream), file)
     except PuzzleError as error:
         yield Entry("", file, error=str(error))
     except OSError as error:
@@ -72,8 +82,15 @@ def _stdin() -> BinaryIO:
     return sys.stdin.buffer if sys.stdin else BytesIO()
 
 
-def _decoded(stream: BinaryIO) -> Iterator[str]:
-    start = stream.read(_PIECE_BYTES)
+def _picture(start: bytes, stream: BinaryIO) -> bytes:
+    from tents.picture.limits import MAX_BYTES, check_file_size  # Text never needs them.
+
+    data = start + stream.read(MAX_BYTES + 1 - len(start))
+    check_file_size(len(data))
+    return data
+
+
+def _decoded(start: bytes, stream: BinaryIO) -> Iterator[str]:
     # A terminal would wait for a second Ctrl+D if it were read again.
     rest = iter(partial(stream.read, _PIECE_BYTES), b"") if len(start) == _PIECE_BYTES else ()
     return iterdecode(chain([start], rest), encoding_of(start), errors="replace")

@@ -5,12 +5,26 @@ import warnings
 
 from PIL import Image, ImageOps
 
-from tents.picture import LONGEST_SIDE, Pixels, limits
+from tents.picture import LONGEST_SIDE, Doubt, Pixels, Reading, limits
+from tents.picture.reader import read_picture
+
+
+def read_file(data: bytes) -> Reading:
+    return read_picture(decode(data))
+
+
+def facts_of(doubt: Doubt) -> dict[str, object]:
+    """A doubt for `--json`, with its cell, or the row or column of its number, counted from 0."""
+    facts: dict[str, object] = {"text": doubt.text}
+    if doubt.cell:
+        facts["cell"] = doubt.cell
+    if doubt.line:
+        facts[doubt.line.axis] = doubt.line.at
+    return facts
 
 
 def decode(data: bytes) -> Pixels:
     """A PNG, JPEG or WebP file's pixels: upright, on white, and no larger than is useful."""
-    limits.check_file_size(len(data))
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"hev", b"mif", b"msf"):
         raise limits.heic()
     try:

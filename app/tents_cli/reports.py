@@ -40,6 +40,8 @@ class Report(NamedTuple):
     """For people: the result, or with bad input, what is wrong."""
     facts: Facts
     """For `--json`."""
+    warnings: tuple[str, ...] = ()
+    """For people, on standard error: what was read from a picture with doubt."""
 
 
 def report_on_puzzles(
@@ -64,19 +66,32 @@ def _report_on_entry(
 ) -> Report:
     origin: Facts = {"file": entry.file, "line": entry.line}
     origin = {name: value for name, value in origin.items() if value}
+    where = f"{entry.place}: " if entry.place else ""
     try:
         if entry.error:
             raise PuzzleError(entry.error)
         with speaking(language):  # A worker process may not inherit it.
-            position = read(entry.text, first_line=entry.line or 1, numberless=numberless)
-            status, text, facts = work(position)
+            if entry.picture is None:
+                position = read(entry.text, first_line=entry.line or 1, numberless=numberless)
+                status, text, facts, warnings = work(position)
+            else:
+                position, (status, text, facts, warnings) = _report_on_picture(work, entry.picture)
     except PuzzleError as error:
-        where = f"{entry.place}: " if entry.place else ""
         return Report(Status.BAD_INPUT, f"{where}{error}", {**origin, "error": str(error)})
     code = to_code(position.puzzle)
     if headed:
         text = f"# {entry.place or code}\n{text}"
-    return Report(status, text, {**origin, "code": code, **facts})
+    warnings = tuple(f"{where}{warning}" for warning in warnings)
+    return Report(status, text, {**origin, "code": code, **facts}, warnings)
+
+
+def _report_on_picture(work: Callable[[Position], Report], data: bytes) -> tuple[Position, Report]:
+    from tents_cli import pictures  # Pillow and the reader are slow to import.
+
+    position, _corners, unsure = pictures.read_file(data)
+    report = work(position)
+    facts = {**report.facts, "unsure": list(map(pictures.facts_of, unsure))}
+    return position, report._replace(facts=facts, warnings=tuple(doubt.text for doubt in unsure))
 
 
 def report_on(work: Callable[[Item], Report], items: Iterable[Item], *, as_json: bool) -> NoReturn:
@@ -86,7 +101,7 @@ def report_on(work: Callable[[Item], Report], items: Iterable[Item], *, as_json:
         closing(_results(work, items)) as results,
         closing(_with_progress(results, length_hint(items))) as reports,
     ):
-        for status, text, facts in reports:
+        for status, text, facts, warnings in reports:
             errors_in_a_row = errors_in_a_row + 1 if status is Status.BAD_INPUT else 0
             if errors_in_a_row > _MOST_ERRORS_IN_A_ROW:
                 stopped = f"Stopped after {_MOST_ERRORS_IN_A_ROW} errors in a row"
@@ -102,6 +117,8 @@ def report_on(work: Callable[[Item], Report], items: Iterable[Item], *, as_json:
             elif status is not Status.BAD_INPUT:
                 click.echo(gap + text)
                 gap = "\n" if "\n" in text else ""
+                for warning in warnings:
+                    click.echo(f"Unsure: {warning}", err=True)
     if tally.total() > max(tally[Status.OK], 1):
         counts = (
             f"{tally[status]:,} {words}" for status, words in _TALLIES.items() if tally[status]
@@ -128,6 +145,6 @@ def _with_progress(reports: Iterator[Report], count: int) -> Generator[Report, N
         return
     with click.progressbar(reports, length=count or None, show_pos=True, file=sys.stderr) as bar:
         for report in bar:
-            if sys.stdout.isatty() or report.status is Status.BAD_INPUT:
+            if sys.stdout.isatty() or report.status is Status.BAD_INPUT or report.warnings:
                 click.echo(_ERASE_LINE, err=True, nl=False)
             yield report

@@ -16,6 +16,7 @@ CELL = 36
 
 _HEIGHTS = range(7, CELL + 3)
 _FAINTEST = 7
+_DEPTHS = (0.82, 0.58, 0.36, 0.15, 0.05)  # As shares of the strongest ink.
 _INVERTED = table(lambda value: 255 - value)
 
 
@@ -108,9 +109,9 @@ def _levels(area: Plane) -> Iterator[tuple[int, bool]]:
     floor = max(_FAINTEST, 3 * (quantile(steps, 0.7) - quantile(steps, 0.3)))
     for extreme in (min(area.data), max(area.data)):
         contrast = abs(extreme - paper)
-        depths = {max(floor, round(contrast * share)) for share in (0.6, 0.36, 0.15, 0.05)}
+        depths = {max(floor, round(contrast * share)) for share in _DEPTHS}
         for depth in sorted(depths, reverse=True):
-            if depth < 0.75 * contrast:
+            if depth < (0.75 if depth == floor else 1) * contrast:
                 yield (paper - depth, True) if extreme < paper else (paper + depth, False)
 
 
