@@ -17,13 +17,18 @@ from tents_web.model.gestures import Drag, NumberTap, Tap
 from tents_web.model.learn.diagram import frames
 from tents_web.model.learn.lessons import LESSONS, ORDER
 from tents_web.model.learn.positions import example, exercises, step_in
-from tents_web.model.learn.practice import FIXED, Practice
+from tents_web.model.learn.practice import Practice
 from tents_web.model.learn.progress import note_practised, practised, way_back
 from tents_web.model.learn.thumbnail import thumbnail
+from tents_web.model.marking.marker import GIVEN
 from tents_web.model.settings import Settings
 from tents_web.model.store import Store
 
 every_lesson = pytest.mark.parametrize("slug", ORDER)
+
+
+def put(practice, cell, wanted):
+    practice.mark(lambda marker: marker.play(marker.moves.marked(cell, wanted)))
 
 
 def solution_of(position):
@@ -100,9 +105,9 @@ def test_any_other_single_mark_is_told_for_what_it_is(slug):
             continue
         right, wrong = ("tent", "grass") if bit & solution else ("grass", "tent")
         practice = Practice(slug, position, Settings())
-        practice.mark(cell, wrong)
+        put(practice, cell, wrong)
         assert practice.message.text.startswith("Not quite") and practice.scene.crosses == bit
-        practice.mark(cell, right)
+        put(practice, cell, right)
         assert practice.message.text.startswith("True, but") and not practice.is_done
         practice.undo()
         practice.undo()
@@ -126,7 +131,7 @@ def test_a_tapped_mistake_is_judged_only_after_a_pause():
 def test_a_mistake_that_breaks_no_rule_yet_is_told_what_to_look_for(slug, mark):
     position = exercises(slug)[0]
     practice = Practice(slug, position, Settings())
-    practice.mark(position.grid.cells(position.open & ~solution_of(position))[-1], "tent")
+    put(practice, position.grid.cells(position.open & ~solution_of(position))[-1], "tent")
     assert practice.message.text.endswith(f"look for a cell that must be {mark}.")
 
 
@@ -153,7 +158,7 @@ def test_the_marks_that_came_with_a_position_stay():
     practice = Practice("around-tent", position, Settings())
     for cell in position.grid.cells(position.tents | position.grass):
         practice.gesture(Tap(cell))
-        assert (practice.scene.position, practice.message) == (position, FIXED)
+        assert (practice.scene.position, practice.message.text) == (position, GIVEN.text)
 
 
 def test_a_player_can_be_nudged_twice_and_then_shown():
@@ -189,7 +194,7 @@ def test_the_player_s_own_what_if_replays_and_comes_back_to_the_board():
     position = exercises("what-if")[0]
     *_, use = steps_of(position, "what-if")
     practice = Practice("what-if", position, Settings())
-    practice.mark(*marks_of(use)[0])
+    put(practice, *marks_of(use)[0])
     for text in [*(frame.text for frame in use.replay), f"Right! {use.text}"]:
         practice.replay_next()
         assert practice.message.text == text

@@ -1,3 +1,5 @@
+"""The store, old formats, export and import."""
+
 import json
 from datetime import date
 from pathlib import Path
@@ -5,178 +7,94 @@ from random import Random
 
 import pytest
 from boards import board
+from devices import CODE, PUZZLE, SOLUTION, Device, grass, marks, opened, tap
 from fakes import MemoryStorage
 
-import tents
-from tents.formats.puzzlink import to_code
+from tents.formats.puzzlink import from_code, to_code
 from tents.grid import ORIENTATIONS
 from tents_cli.site.sources import BANK
 from tents_web.model import backup
 from tents_web.model.forest.saves import PITCH
-from tents_web.model.game.days import result_line, streak
+from tents_web.model.game.days import streak
 from tents_web.model.game.deck import SEEN, Choice, deal, level_in
-from tents_web.model.game.opening import game_for
-from tents_web.model.game.records import DAILY_WIN, Standing, as_win, record, standings, verdict
-from tents_web.model.game.saves import GAME, Game, Slot, unfinished
+from tents_web.model.game.help import HELPED
+from tents_web.model.game.records import DAILY_WIN, WIN, Win
+from tents_web.model.game.results import daily_result
+from tents_web.model.game.saves import GAME, unfinished
+from tents_web.model.game.standings import standings
 from tents_web.model.learn.progress import PRACTISED
-from tents_web.model.marking.history import History
 from tents_web.model.settings import SETTINGS, Settings
 from tents_web.model.solver.shelf import DRAFT
 from tents_web.model.store import Store
 
-CODE = "6/5/20102120202i146291"
-NEW_GAME = Game(CODE, History(tents.parse(CODE)), "easy")
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RANDOM = Random(1).random
-
-
-def tab(storage):
-    return Slot(Store(storage), Store(MemoryStorage()), RANDOM)
-
-
-def with_grass(game, *cells):
-    history = game.history
-    for cell in cells:
-        grass = history.marks.grass | history.puzzle.grid.bit(cell)
-        history = history.moved(history.marks._replace(grass=grass))
-    return game._replace(history=history)
-
-
-def grass_of(storage):
-    games = (game.history for _, game in unfinished(Store(storage)))
-    return sorted(history.puzzle.grid.cells(history.marks.grass) for history in games)
+A_WIN = Win(CODE, "6×5", "easy", "", 50.0, 0, False)
 
 
 @pytest.fixture
-def storage():
-    return MemoryStorage()
+def device():
+    return Device()
 
 
-def test_a_game_comes_back_with_its_clock_and_its_redo(storage):
-    game = with_grass(NEW_GAME, (1, 0), (1, 1))
-    game = game._replace(history=game.history.undone(), seconds=61.5, hints=("zero-line",))
-    tab(storage).begin(game)
-    assert tab(storage).resume(CODE) == game
+@pytest.fixture
+def storage(device):
+    return device.storage
 
 
-def test_two_tabs_on_one_game_keep_both_lines_of_play(storage):
-    first, second = tab(storage), tab(storage)
-    first.begin(game := with_grass(NEW_GAME, (1, 0)))
-    assert second.resume(CODE) == game
-    first.save(with_grass(game, (1, 1)))
-    second.save(game._replace(seconds=9))
-    assert grass_of(storage) == [[(1, 0), (1, 1)]]
-    second.save(mine := with_grass(game, (3, 3)))
-    assert grass_of(storage) == [[(1, 0), (1, 1)], [(1, 0), (3, 3)]]
-    assert second.resume(CODE) == mine
+def fixture(name):
+    return json.loads((FIXTURES / name).read_text("utf-8"))
 
 
-def test_an_idle_tab_catches_up_with_a_game_carried_on_elsewhere(storage):
-    idle, busy = tab(storage), tab(storage)
-    idle.begin(game := with_grass(NEW_GAME, (1, 0)))
-    assert idle.catch_up(game) is None
-    busy.resume(CODE)
-    busy.save(later := with_grass(game, (1, 1))._replace(helped=True))
-    assert idle.catch_up(game) == later
-    idle.save(with_grass(later, (3, 3)))
-    assert grass_of(storage) == [[(1, 0), (1, 1), (3, 3)]]
-    assert busy.catch_up(with_grass(later, (4, 0))) is None
+def as_format_1_file(texts):
+    saves = {}
+    for key, text in texts.items():
+        _, kind, *name = key.split(":", 2)
+        if kind in {it.name for it in backup.KINDS}:
+            saves.setdefault(kind, {})[name[0]] = json.loads(text)
+    return json.dumps({"app": "tents", "format": 1, "saves": saves})
 
 
-def test_an_idle_tab_does_not_turn_the_clock_back(storage):
-    busy, idle = tab(storage), tab(storage)
-    busy.begin(NEW_GAME)
-    idle.resume(CODE)
-    busy.save(later := NEW_GAME._replace(seconds=90, helped=True))
-    idle.save(NEW_GAME._replace(seconds=3))
-    assert tab(storage).resume(CODE) == later
+def grass_of(device):
+    return sorted(marks(game)[1] for game in device.games())
 
 
-def test_winning_in_one_tab_leaves_the_other_tabs_game(storage):
-    first, second = tab(storage), tab(storage)
-    first.begin(NEW_GAME)
-    second.resume(CODE)
-    second.save(with_grass(NEW_GAME, (1, 1)))
-    first.finish(NEW_GAME)
-    assert grass_of(storage) == [[(1, 1)]]
-
-
-def test_a_move_costs_the_same_after_2000_wins(storage):
+def test_moves_and_returns_cost_the_same_after_2000_wins(device):
     def cost():
-        slot = tab(storage)
-        slot.begin(NEW_GAME)
-        before = storage.calls
-        slot.save(with_grass(NEW_GAME, (1, 0)))
-        return storage.calls - before
+        before = device.storage.calls
+        grass(opened(device.new_tab()), (1, 0))
+        return device.storage.calls - before
 
+    grass(opened(device.new_tab()), (1, 1))
     first = cost()
     for number in range(2000):
-        record(Store(storage), NEW_GAME, str(number))
+        device.store.write(WIN, A_WIN._replace(code=str(number)), f"6×5:easy:{number}")
     assert cost() == first
 
 
-def test_only_a_solve_with_no_help_sets_a_best_time(storage):
-    store = Store(storage)
-    record(store, NEW_GAME._replace(seconds=50), "a")
-    record(store, NEW_GAME._replace(seconds=10, helped=True), "b")
-    record(store, NEW_GAME._replace(seconds=5), "a")
-    assert standings(store) == {("6×5", "easy"): (2, 50)}
+def test_standings_read_only_the_wins_that_are_new_and_count_a_puzzle_once(device, monkeypatch):
+    store = device.store
+    store.write(WIN, A_WIN, "6×5:easy:b")
+    store.write(WIN, A_WIN._replace(seconds=9.0, helped=True), "6×5:easy:a")
+    store.write(WIN, A_WIN._replace(seconds=5.0, won_at=1.0, level=""), "6×5::c")
+    assert standings(store) == {("6×5", "easy"): (1, 50)}
+    store.write(WIN, A_WIN._replace(code="another", seconds=40.0), "6×5:easy:d")
+    read, get = [], device.storage.get
+    monkeypatch.setattr(device.storage, "get", lambda key: read.append(key) or get(key))
+    assert standings(device.store) == {("6×5", "easy"): (2, 40)}
+    assert {key for key in read if key.startswith("tents:win:")} == {"tents:win:6×5:easy:d"}
 
 
-def test_a_puzzle_already_won_sets_no_best_time_again(storage):
-    store, slot, puzzle = Store(storage), tab(storage), NEW_GAME.history.puzzle
-    game = game_for(store, slot, {}, puzzle)
-    assert not game.helped
-    slot.finish(won := with_grass(game, (1, 0)))
-    record(store, won, slot.name)
-    assert game_for(store, slot, {}, puzzle, is_reload=True) == won
-    again = game_for(store, slot, {}, puzzle)
-    assert again.helped and not again.history.moves
-
-
-def test_a_daily_solved_through_its_link_counts_for_the_day(storage):
-    store, slot, puzzle = Store(storage), tab(storage), NEW_GAME.history.puzzle
-    slot.finish(won := game_for(store, slot, {}, puzzle)._replace(seconds=83))
-    record(store, won, slot.name)
-    assert game_for(store, slot, {}, puzzle, "2027-01-02").state == "6 of 6 tents · 1:23"
-    assert streak(store.read_all(DAILY_WIN), date(2027, 1, 2)) == 1
-
-
-def test_going_back_to_a_puzzle_only_glanced_at_keeps_its_level(storage):
-    slot = tab(storage)
-    slot.begin(NEW_GAME._replace(level="expert"))
-    slot.begin(NEW_GAME._replace(code="another"))
-    assert game_for(Store(storage), slot, {}, NEW_GAME.history.puzzle).level == "expert"
-
-
-def test_a_win_says_why_it_set_no_best_time():
-    assert verdict(as_win(NEW_GAME._replace(seconds=42, helped=True)), Standing(1, None)) == (
-        "Solved in 0:42, with no hints but some help! Best times are for solves with no help."
-    )
-
-
-def test_a_solved_daily_opens_solved(storage):
-    record(Store(storage), NEW_GAME._replace(day="2027-01-02", seconds=83), "a")
-    game = game_for(Store(storage), tab(storage), {}, NEW_GAME.history.puzzle, "2027-01-02")
-    assert (game.state, unfinished(Store(storage))) == ("6 of 6 tents · 1:23", [])
-
-
-@pytest.mark.parametrize(
-    ("change", "is_kept"), [({}, False), ({"hints": ("no-tree",)}, True), ({"seconds": 60}, True)]
-)
-def test_only_a_game_that_was_never_begun_makes_way_for_the_next(storage, change, is_kept):
-    slot = tab(storage)
-    slot.begin(NEW_GAME._replace(**change))
-    slot.begin(NEW_GAME)
-    assert len(Store(storage).read_all(GAME)) == 1 + is_kept
-
-
-def test_format_1_opens_whole(storage):
-    storage.texts = json.loads((FIXTURES / "format-1.json").read_text("utf-8"))
-    store = Store(storage)
-    assert all(store.read_all(kind) for kind in backup.KINDS)
+@pytest.mark.parametrize("is_imported", [False, True])
+def test_format_1_opens_whole(device, storage, is_imported):
+    store, texts = device.store, fixture("format-1.json")
+    if is_imported:
+        backup.import_into(store, as_format_1_file(texts))
+    else:
+        storage.texts = dict(texts)
+    assert all(store.read_all(kind) for kind in backup.KINDS if kind is not HELPED)
     assert not store.unreadable
-    ((_, game),) = unfinished(store)
+    (game,) = device.games()
     assert (game.state, game.hints) == ("1 of 6 tents · 0:02", ("no-tree",))
     assert game.history.marks.links == {((0, 1), (0, 0))}
     assert (
@@ -197,41 +115,49 @@ def test_format_1_opens_whole(storage):
     assert store.read(PRACTISED, "zero-line") == {0}
     (draft,) = store.read_all(DRAFT).values()
     kept = json.loads(json.dumps(DRAFT.dump(draft)))
-    assert kept == json.loads(storage.texts["tents:draft:304665ffd8"])
+    assert kept == json.loads(texts["tents:draft:304665ffd8"])
+    won = opened(device.new_tab(), from_code("6/6/111211111112k0a35323"))
+    assert won.outcome.text == "Solved in 0:03, with no hints! New best time: 0:03."
 
 
-def test_full_storage_is_reported_once_and_play_goes_on(storage):
+def test_a_format_1_game_that_went_on_after_its_win_is_imported(device):
+    tap(session := opened(device.new_tab()), *SOLUTION).restart()
+    (game,) = device.games()
+    earlier = game._replace(history=tap(opened(), *SOLUTION[:2]).history)
+    for saved, expected in (game, [session.history]), (earlier, []):
+        texts = {
+            "tents:game:x": json.dumps(GAME.dump(saved) | {"format": 1}),
+            "tents:win:6×5:easy:x": json.dumps(WIN.dump(A_WIN) | {"format": 1}),
+        }
+        backup.import_into((fresh := Device()).store, as_format_1_file(texts))
+        assert [it.history for it in fresh.games()] == expected
+
+
+def test_full_storage_is_reported_once_and_what_it_refused_is_saved_once_there_is_room(device):
     refusals = []
-    store = Store(storage, lambda: refusals.append(1))
-    storage.is_full = True
-    slot = Slot(store, Store(MemoryStorage()), RANDOM)
-    slot.begin(NEW_GAME)
-    slot.save(game := with_grass(NEW_GAME, (1, 0)))
-    assert slot.resume(CODE) == game
-    storage.is_full = False
-    slot.save(with_grass(game, (1, 1)))
-    assert (refusals, grass_of(storage)) == ([1], [[(1, 0), (1, 1)]])
+    tab = device.new_tab()._replace(store=Store(device.storage, lambda: refusals.append(1)))
+    device.storage.is_full = True
+    grass(opened(tab), (1, 0))
+    assert tap(opened(tab), *SOLUTION).scene.position.grass == PUZZLE.grid.bit((1, 0))
+    device.storage.is_full = False
+    tab.store.write(SETTINGS, Settings())
+    assert (refusals, standings(device.store), device.games()) == (
+        [1],
+        {("6×5", "easy"): (1, 0)},
+        [],
+    )
 
 
-def test_what_full_storage_refused_is_saved_once_there_is_room(storage):
-    store = Store(storage)
-    storage.is_full = True
-    record(store, NEW_GAME._replace(seconds=50), "a")
-    storage.is_full = False
-    store.write(SETTINGS, Settings())
-    assert standings(Store(storage)) == {("6×5", "easy"): (1, 50)}
-
-
-def test_a_refused_move_never_overwrites_another_tabs_later_one(storage):
-    first, second = tab(storage), tab(storage)
-    first.begin(NEW_GAME)
-    second.resume(CODE)
-    storage.is_full = True
-    first.save(mine := with_grass(NEW_GAME, (1, 0)))
-    storage.is_full = False
-    second.save(with_grass(NEW_GAME, (3, 3)))
-    first.save(with_grass(mine, (1, 1)))
-    assert grass_of(storage) == [[(1, 0), (1, 1)], [(3, 3)]]
+def test_an_import_says_what_full_storage_did_not_keep(device):
+    device.storage.is_full = True
+    result = backup.import_into(device.store, as_format_1_file(fixture("format-1.json")))
+    assert result.added == 0
+    assert result.text.splitlines()[:4] == [
+        "Storage is full or blocked, so these were not kept. Keep your file.",
+        "Solved puzzles: 2",
+        "Daily results: 1",
+        "Unfinished games: 1",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -253,6 +179,9 @@ def test_an_unreadable_save_is_never_overwritten(storage, text):
         {"moves": "g-1"},
         {"moves": "t0 g0"},
         {"moves": "l1-0"},
+        {"moves": "t0 p0"},
+        {"moves": "k0"},
+        {"moves": "a0"},
         {"moves": "g6;x1"},
         {"done": 2},
         {"done": -1},
@@ -263,44 +192,53 @@ def test_an_unreadable_save_is_never_overwritten(storage, text):
     ids=str,
 )
 def test_a_game_that_play_could_not_have_made_is_set_aside(storage, damage):
-    storage.texts["tents:game:x"] = json.dumps(GAME.dump(with_grass(NEW_GAME, (1, 0))) | damage)
+    storage.texts["tents:game:x"] = json.dumps(GAME.dump(grass(opened(), (1, 0)).game) | damage)
     store = Store(storage)
-    assert (unfinished(store), store.unreadable) == ([], {"tents:game:x"})
+    assert (store.read(GAME, "x"), store.unreadable) == (None, {"tents:game:x"})
 
 
-def test_importing_only_adds(storage):
-    slot = tab(storage)
-    slot.begin(with_grass(NEW_GAME, (1, 0)))
-    record(Store(storage), NEW_GAME, "won")
-    exported = backup.export(Store(storage))
-    slot.save(with_grass(NEW_GAME, (1, 0), (1, 1)))
-    assert backup.import_into(Store(storage), exported).added == 0
-    slot.save(with_grass(NEW_GAME, (3, 3)))
-    assert [backup.import_into(Store(storage), exported).added for _ in range(2)] == [1, 0]
-    assert grass_of(storage) == [[(1, 0)], [(3, 3)]]
-    assert backup.import_into(Store(MemoryStorage()), exported).added == 2
+def test_importing_only_adds(device):
+    session = grass(opened(device.new_tab()), (1, 0))
+    exported = backup.export(device.store)
+    grass(session, (1, 1))
+    assert backup.import_into(device.store, exported).added == 0
+    session.undo(), session.undo()
+    grass(session, (3, 3))
+    assert [backup.import_into(device.store, exported).added for _ in range(2)] == [1, 0]
+    assert grass_of(device) == [[(1, 0)], [(3, 3)]]
 
 
-def test_a_game_carried_on_on_another_device_comes_back_as_one_game(storage):
-    home, away = tab(storage), tab(elsewhere := MemoryStorage())
-    home.begin(game := with_grass(NEW_GAME, (1, 0)))
-    backup.import_into(Store(elsewhere), backup.export(Store(storage)))
-    home.save(game._replace(helped=True, seconds=70))
-    away.save(later := with_grass(away.resume(CODE), (1, 1))._replace(seconds=50))
-    exported = backup.export(Store(elsewhere))
-    assert [backup.import_into(Store(storage), exported).added for _ in range(2)] == [1, 0]
-    assert unfinished(Store(storage)) == [(home.name, later._replace(helped=True, seconds=70))]
+def test_an_old_export_does_not_bring_back_a_game_won_since(device):
+    session = grass(opened(device.new_tab()), (1, 0))
+    exported = backup.export(device.store)
+    tap(session, *SOLUTION)
+    assert (backup.import_into(device.store, exported).added, unfinished(device.store)) == (0, {})
 
 
-def test_a_bad_file_changes_nothing(storage):
-    tab(storage).begin(NEW_GAME)
-    record(Store(storage), NEW_GAME, "won")
-    good, fresh = backup.export(Store(storage)), MemoryStorage()
+def test_a_game_carried_on_on_another_device_comes_back_as_one_game(device):
+    session = grass(opened(device.new_tab()), (1, 0))
+    (away := Device()).import_from(device)
+    device.time.seconds = 70
+    session.note_help()
+    later = grass(opened(away.new_tab()), (1, 1))
+    assert [device.import_from(away).added for _ in range(2)] == [1, 0]
+    assert [(it.history, it.helped, it.seconds) for it in device.games()] == [
+        (later.history, True, 70)
+    ]
+
+
+def test_a_bad_file_changes_nothing(device):
+    tap(opened(device.new_tab()), *SOLUTION).undo()
+    good, fresh = backup.export(device.store), MemoryStorage()
     for text, cause in [
         ("hello", "not a Tents progress file"),
+        ("", "not a Tents progress file"),
+        ("[" * 10_000, "not a Tents progress file"),
         (good[:-9], "cut short"),
         (good.replace('"format": 2', '"format": 3', 1), "newer version"),
-        (good.replace('"done": 0', '"done": 3'), "damaged"),
+        (good.replace('    "format": 2', '    "format": 3'), "newer version"),
+        (good.replace('"win"', '"trophy"'), "newer version"),
+        (good.replace('"done": 5', '"done": 9'), "damaged"),
     ]:
         with pytest.raises(backup.BackupError, match=cause):
             backup.import_into(Store(fresh), text)
@@ -314,15 +252,12 @@ def test_no_puzzle_is_dealt_again_until_all_have_been(storage):
     assert len(set(unturned[:120])) == len(set(unturned[120:])) == 120
     assert sum(to_code(puzzle) in choice.codes(bank) for puzzle in dealt) < 60
     assert {level_in(bank, puzzle) for puzzle in dealt} == {"medium"}
-    assert level_in(bank, NEW_GAME.history.puzzle) == ""
+    assert level_in(bank, PUZZLE) == ""
 
 
-def test_a_streak_lasts_through_the_day_after_its_last_solve(storage):
-    store = Store(storage)
-    for day in "2026-12-28", "2026-12-31", "2027-01-01":
-        record(store, NEW_GAME._replace(day=day, seconds=83), day)
-    solved = store.read_all(DAILY_WIN)
+def test_a_streak_lasts_through_the_day_after_its_last_solve():
+    solved = {"2026-12-28", "2026-12-31", "2027-01-01"}
     assert [streak(solved, date(2027, 1, day)) for day in (1, 2, 3)] == [2, 2, 0]
-    assert result_line(solved["2027-01-01"], 2) == (
-        "Tents daily 2027-01-01, 6×5 easy: 1:23, with no hints. Streak: 2 days."
+    assert daily_result(A_WIN._replace(day="2027-01-01"), 2) == (
+        "Tents daily 2027-01-01, 6×5 easy: 0:50, with no hints. Streak: 2 days."
     )

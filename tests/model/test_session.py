@@ -1,239 +1,220 @@
-"""A game as the player meets it, short of a browser."""
+"""A game in one tab as the player meets it, short of a browser."""
 
 from random import Random
 
 import pytest
 from boards import board, brute_force, random_puzzle
-from fakes import FakeTime
+from devices import PUZZLE, SOLUTION, Device, check, grass, hint, marks, opened, rewind, tap
 
 import tents
 from tents.grid import Line
-from tents.puzzle import Puzzle
-from tents_web.model.game import coach
-from tents_web.model.game.advice import Review
+from tents.hinter import routine_step
+from tents.puzzle import Position
+from tents_web.model.game import coaching, feedback
 from tents_web.model.game.clock import reading
-from tents_web.model.game.saves import Game
-from tents_web.model.game.session import Session
-from tents_web.model.gestures import Abandon, Drag, NumberTap, Tap
+from tents_web.model.game.controls import controls_of
+from tents_web.model.game.suggestions import hardest_first
+from tents_web.model.gestures import Drag
 from tents_web.model.labels import cell_label
-from tents_web.model.marking.history import History
-from tents_web.model.marking.marks import Marks
-from tents_web.model.settings import Settings
+from tents_web.model.marking.marker import Marker
 
-PUZZLE = tents.parse("6/5/20102120202i146291")
-SOLUTION = [(0, 0), (0, 4), (2, 2), (2, 4), (4, 0), (4, 5)]
+GRID = PUZZLE.grid
+WRONG_LINK = Drag(((2, 3), (2, 2)))
 
 
-def playing(puzzle=PUZZLE, *gestures, now=None, **settings):
-    session = Session(Game("", History(puzzle)), Settings(**settings), now or FakeTime())
-    for gesture in gestures:
-        session.gesture(gesture)
+def offers(session):
+    return {action for action, is_on in controls_of(session, False, True, False).offers if is_on}
+
+
+def pencilling(session):
+    session.mark(Marker.toggle_pencil)
     return session
 
 
-def marks(session):
-    position = session.scene.position
-    return position.grid.cells(position.tents), position.grid.cells(position.grass)
-
-
-def along(*columns, **options):
-    return Drag(tuple((0, column) for column in columns), **options)
-
-
-A, B = Tap((0, 0)), Tap((0, 2))
-
-
-@pytest.mark.parametrize(
-    ("gestures", "settings", "expected"),
-    [
-        ([A], {}, "A . . T . ."),
-        ([A, A], {}, "~ . . T . ."),
-        ([A, A, A], {}, ". . . T . ."),
-        ([Tap((0, 3))], {}, ". . . T . ."),
-        ([A], {"grass_first": True}, "~ . . T . ."),
-        ([A, A], {"grass_first": True}, "A . . T . ."),
-        ([A, B, B], {"grass_only": True}, "~ . . T . ."),
-        ([along(3, 4), Tap((0, 4))], {"grass_only": True}, ". . . T A ."),
-        ([Tap((0, 0), secondary=True)], {}, "~ . . T . ."),
-        ([B, along(0, 1, 2, 3, 4)], {}, "~ ~ A T ~ ."),
-        ([B, along(2, 1, 0)], {}, "~ ~ A T . ."),
-        ([B, along(0, 1, 2, 3, 4), along(1, 2, 3, 4, 5)], {}, "~ . A T . ."),
-        ([along(3, 4)], {}, ". . . T A ."),
-        ([along(3, 4)], {"grass_only": True}, ". . . T A ."),
-        ([along(3, 4, 5)], {}, ". . . T ~ ~"),
-        ([along(3, 4, 3)], {}, ". . . T . ."),
-        ([along(0, 1, released=False), Abandon()], {}, ". . . T . ."),
-        ([NumberTap(Line("row", 0))], {}, ". . . T . ."),
-        ([A, NumberTap(Line("row", 0))], {}, "A ~ ~ T ~ ~"),
-        ([Tap((0, 1))], {"auto_grass": True}, "~ A ~ T . ."),
-        ([Tap((0, 1)), Tap((0, 1))], {"auto_grass": True}, ". ~ . T . ."),
-    ],
-)
-def test_gestures_give_this_row(gestures, settings, expected):
-    puzzle = board(". . . T . .", rows=[1], columns=[None, None, 0, None, 0, None]).puzzle
-    position = playing(puzzle, *gestures, **settings).scene.position
-    assert position[1:] == board(expected)[1:]
-
-
-def test_automatic_grass_goes_with_its_tents_in_whatever_order_they_go():
-    rng, grid = Random(3), PUZZLE.grid
-    for _ in range(200):
-        session = playing(auto_grass=True)
-        session.mark(own := rng.choice(grid.cells(grid.all ^ PUZZLE.trees)), "grass")
-        pitched = []
-        for _ in range(3):
-            pitched.append(rng.choice(grid.cells(session.history.position.open)))
-            session.gesture(Tap(pitched[-1]))
-        for cell in rng.sample(pitched, 3):
-            session.gesture(Tap(cell))
-            session.gesture(Tap(cell))
-        assert marks(session) == ([], [own])
-
-
 def test_one_hint_takes_back_a_wrong_tent_with_its_automatic_grass():
-    session = playing(PUZZLE, Tap((1, 1)), auto_grass=True)
-    session.nudge(advice := coach.advise(session.history))
-    assert session.scene.highlights.lines == (Line("row", 1),)
-    session.hint(advice)
-    assert "The tent at row 2, column 2 is a mistake" in session.message.text
+    session = tap(opened(auto_grass=True), (1, 1))
+    hint(session, is_nudge=True)
+    assert session.scene.highlights.tagged == {Line("row", 1)}
+    hint(session)
     assert marks(session) == ([], [])
-
-
-def test_a_drag_is_one_move_and_its_preview_none():
-    session = playing(PUZZLE, Drag(((1, 0), (1, 1)), released=False))
-    assert marks(session) == ([], [(1, 0), (1, 1)])
-    assert not session.history.moves
-    session.gesture(Drag(((1, 0), (1, 1), (2, 1))))
-    session.undo()
-    assert marks(session) == ([], [])
-
-
-def test_a_link_goes_with_its_tent_and_comes_back_with_undo():
-    session = playing(PUZZLE, along(1, 0))
-    label = "Row 1, column 2: tree, linked to the tent on the left"
-    assert cell_label(session.scene, (0, 1)) == label
-    session.gesture(A)
-    assert not session.scene.links
-    session.undo()
-    assert session.scene.links == {((0, 1), (0, 0))}
 
 
 def test_check_marks_a_link_that_no_pairing_has_but_the_win_stands():
-    session = playing(PUZZLE, Drag(((2, 3), (2, 2))), Drag(((0, 3), (0, 4))))
-    assert coach.review(session.history) == Review(0, {((2, 3), (2, 2))})
-    for cell in set(SOLUTION) - {(2, 2), (0, 4)}:
-        session.gesture(Tap(cell))
-    assert session.is_solved
+    session = opened()
+    session.gesture(WRONG_LINK)
+    check(session)
+    assert session.scene.crossed_links == {WRONG_LINK.path}
+    assert tap(session, *set(SOLUTION) - {(2, 2)}).is_solved
 
 
-def test_either_pairing_of_one_tent_set_is_right():
-    puzzle = board(". T .\nT . T\n. T .", [2, 0, 2], [2, 0, 2]).puzzle
-    for tree in (0, 1), (1, 0):
-        assert coach.review(playing(puzzle, Drag((tree, (0, 0)))).history) == Review()
+@pytest.mark.parametrize("put_right", [rewind, hint])
+def test_a_wrong_link_is_a_mistake_to_rewind_and_to_a_hint(put_right):
+    session = tap(opened(), (0, 0))
+    session.gesture(WRONG_LINK)
+    put_right(tap(session, (4, 0)))
+    assert not session.scene.links and (0, 0) in marks(session)[0]
 
 
 def test_crosses_last_until_the_next_move_and_faults_can_wait_for_check():
-    session = playing(PUZZLE, Tap((3, 2)), live_faults=False)
-    assert not session.scene.faults.cells and not session.message.text
-    session.check(coach.review(session.history))
+    session = tap(opened(live_faults=False), (3, 2))
+    assert not session.scene.faults.cells and not session.notice.text
+    check(session)
     assert cell_label(session.scene, (3, 2)) == "Row 4, column 3: tent, fault, mistake"
-    session.gesture(A)
-    assert cell_label(session.scene, (3, 2)) == "Row 4, column 3: tent"
-    assert session.game.helped
+    assert cell_label(tap(session, (0, 0)).scene, (3, 2)) == "Row 4, column 3: tent"
 
 
-def test_a_hint_takes_back_one_mistake_the_oldest_first():
-    session = playing(PUZZLE, Tap((4, 3)), A, A)
-    session.hint(coach.advise(session.history))
-    assert marks(session) == ([], [(0, 0)])
-    assert session.message.text == "The tent at row 5, column 4 is a mistake, so it is taken back."
+@pytest.mark.parametrize("helper", [check, rewind, hint, lambda it: it.note_help()])
+def test_each_kind_of_help_forfeits_the_best_time(helper):
+    helper(session := opened())
+    assert tap(session, *SOLUTION).outcome.win.helped
+    assert session.outcome.text.endswith("Best times are for solves with no help.")
+
+
+def test_pencil_opening_grass_and_restart_are_no_help():
+    session = tap(pencilling(opened()), (1, 1))
+    session.discard_pencil()
+    session.lay_opening_grass()
+    session.restart()
+    tap(pencilling(session), *SOLUTION)
+    assert session.notice is feedback.SOLVED_IN_PENCIL and not session.is_solved
+    assert "keep" in offers(session)
+    session.mark(Marker.keep)
+    assert session.outcome.text == "Solved in 0:00, with no hints! New best time: 0:00."
+
+
+def test_faults_show_on_pencil_marks_and_discard_points_at_the_assumption():
+    session = tap(pencilling(opened()), (0, 2), (1, 3))
+    assert session.scene.faults.touching and session.notice.tone == "fault"
+    check(session)
+    assert (session.notice.tone, session.scene.crosses) == ("good", 0)
+    session.discard_pencil()
+    assert session.scene.highlights.ringed == GRID.bit((0, 2))
+    assert session.notice.text.endswith("a tent at row 1, column 3.")
     session.undo()
-    assert marks(session) == ([(4, 3)], [(0, 0)])
+    assert session.in_pencil and session.scene.pencil.assumption == GRID.bit((0, 2))
 
 
-def test_a_nudge_comes_in_three_stages_and_counts_as_one_hint():
-    session, said = playing(), []
-    advice = coach.advise(session.history)
+def test_a_hint_takes_back_the_oldest_mistake_and_can_replay_why():
+    session = grass(tap(opened(), (0, 2)), (4, 0))
+    hint(session)
+    assert marks(session) == ([], [(4, 0)])
+    assert session.scene.highlights.changed == GRID.bit((0, 2))
+    said = session.notice.text
+    session.step_replay(1)
+    assert (session.scene.position, session.scene.highlights.ghost_tents) == (
+        Position(PUZZLE),
+        GRID.bit((0, 2)),
+    )
+    while session.replay:
+        session.step_replay(1)
+    assert session.notice.text == said
+
+
+def test_the_second_hint_is_new_however_much_routine_grass_waits():
+    puzzle = tents.generate(15, 15, "hard", seed=1)
+    session = tap(opened(puzzle=puzzle), *sorted(tents.solve(puzzle)[0])[::5][:8])
+    hint(session)
+    assert routine_step(session.history.position) is None
+    hint(session)
+    assert session.game.hints[0] == "routine-grass" != session.game.hints[1]
+
+
+def test_a_nudge_lays_the_routine_grass_comes_in_three_stages_and_is_one_hint():
+    session, said = opened(), []
+    step, routine, *_ = coaching.find_hint(session.history)
     for _ in range(3):
-        assert not session.history.moves
-        session.nudge(advice)
-        said.append(session.message.text)
-    assert said == [advice.step.look, advice.step.reason, advice.step.text]
-    assert session.history.marks == advice.marks
-    assert len(session.game.hints) == 1
+        hint(session, is_nudge=True)
+        said.append((session.notice.text, session.history.done))
+    look = f"The routine grass is laid. {step.look}"
+    assert said == [(look, 1), (step.reason, 1), (step.text, 2)]
+    assert session.history.position == step.played(routine.played(Position(PUZZLE)))
+    assert session.game.hints == (step.technique,)
+
+
+def test_the_hint_that_wins_gives_its_reason():
+    session = tap(opened(), *SOLUTION[1:])
+    step = coaching.find_hint(session.history).step
+    hint(session), hint(session)
+    assert session.outcome.text.startswith("Solved in 0:00, with 2 hints!")
+    assert session.notice.text == step.text
+
+
+def test_an_answer_for_an_earlier_board_is_dropped():
+    session = opened()
+    asked_of, late = session.history, coaching.find_hint(session.history)
+    tap(session, (0, 0)).hint(asked_of, late)
+    assert (marks(session), session.game.helped) == (([(0, 0)], []), False)
 
 
 def test_rewind_passes_over_a_mistake_that_was_put_right():
-    session = playing(PUZZLE, Tap((1, 0)), Tap((1, 0)), A, Tap((4, 3)), Tap((2, 2)))
-    session.rewind(coach.rewound(session.history))
+    rewind(session := tap(opened(), (1, 0), (1, 0), (0, 0), (4, 3), (2, 2)))
     assert marks(session) == ([(0, 0)], [(1, 0)])
 
 
 def test_a_board_with_all_its_tents_is_never_wrong_in_silence():
-    session = playing(PUZZLE, *map(Tap, [(0, 2), *SOLUTION[1:]]), live_faults=False)
-    assert session.message.text == "That is enough tents, but some are wrong. Try Check."
+    session = tap(opened(live_faults=False), (0, 2), *SOLUTION[1:])
+    assert session.notice.text == "That is enough tents, but some are wrong. Try Check."
 
 
-def test_restart_can_be_undone():
-    session = playing(PUZZLE, A)
+def test_restart_and_the_solvers_marks_can_be_undone():
+    session = tap(opened(), (0, 0))
     session.restart()
     assert marks(session) == ([], [])
+    session.undo()
+    session.take_marks(Position(PUZZLE, GRID.bit((2, 2)), GRID.bit((1, 1))))
+    assert marks(session) == ([(2, 2)], [(1, 1)]) and session.game.helped
     session.undo()
     assert marks(session) == ([(0, 0)], [])
 
 
 def test_with_several_solutions_the_move_that_ruled_out_the_last_is_blamed():
     puzzle = board(". T .\n. . .\n. . .\n. T .", [1, 0, 0, 1], [1, 0, 1]).puzzle
-    session = playing(puzzle, Tap((3, 0), True), Tap((1, 1), True), Tap((0, 0), True), Tap((2, 2)))
-    assert puzzle.grid.cells(coach.review(session.history).cells) == [(0, 0)]
+    check(session := tap(grass(opened(puzzle=puzzle), (3, 0), (1, 1), (0, 0)), (2, 2)))
+    assert puzzle.grid.cells(session.scene.crosses) == [(0, 0)]
 
 
 def test_hints_finish_any_solvable_puzzle_from_any_mess():
     rng = Random(3)
     for _ in range(80):
         puzzle = random_puzzle(rng, missing=rng.choice([0, 0.7]), most_trees=5)
-        grid, solutions = puzzle.grid, brute_force(puzzle)
-        cells = grid.cells(grid.all)
-        session = playing(puzzle, *(Tap(rng.choice(cells), rng.random() < 0.6) for _ in range(4)))
-        _, placed, grass = session.history.position
-        agrees = any(not (placed & ~it or grass & it) for it in map(grid.mask, solutions))
-        assert bool(coach.review(session.history).cells) != agrees
-        for _ in range(60):
+        session = opened(puzzle=puzzle)
+        for _ in range(6):
+            if rng.random() < 0.2:
+                pencilling(session)
+            tap(
+                session,
+                rng.choice(puzzle.grid.cells(puzzle.grid.all)),
+                secondary=rng.random() < 0.6,
+            )
+        for _ in range(150):
             if not session.is_solved:
-                session.hint(coach.advise(session.history))
-        assert frozenset(marks(session)[0]) in solutions
+                hint(session, is_nudge=rng.random() < 0.5)
+        assert frozenset(marks(session)[0]) in brute_force(puzzle)
 
 
-def test_a_link_is_judged_against_every_solution():
-    rng = Random(4)
-    for _ in range(60):
-        puzzle = random_puzzle(rng, missing=0.8, most_trees=4)
-        grid = puzzle.grid
-        tree = rng.choice(grid.cells(puzzle.trees))
-        rest = brute_force(Puzzle(grid, puzzle.trees ^ grid.bit(tree), (), ()))
-        for tent in grid.cells(grid.beside(grid.bit(tree)) & ~puzzle.trees):
-            history = History(puzzle).moved(Marks(grid.bit(tent), 0, frozenset([(tree, tent)])))
-            is_valid = any(tent in it and it - {tent} in rest for it in brute_force(puzzle))
-            assert bool(coach.review(history).links) != is_valid
-
-
-def test_there_is_no_advice_for_a_puzzle_with_no_solution():
-    history = History(board("T T\nT .").puzzle)
-    assert coach.advise(history) is coach.review(history) is coach.rewound(history) is None
+@pytest.mark.parametrize("helper", [check, rewind, hint])
+def test_a_puzzle_with_no_solution_offers_the_solver(helper):
+    helper(session := opened(puzzle=board("T T\nT .").puzzle))
+    assert "no solution" in session.notice.text and "solver" in offers(session)
 
 
 def test_the_clock_runs_only_while_the_game_can_be_played():
-    now = FakeTime()
-    session = playing(now=now)
+    device = Device()
+    session = opened(device.new_tab())
     for change in [
         lambda: session.pause(True),
         lambda: session.pause(False),
         lambda: session.watch(False),
         lambda: session.watch(True),
-        lambda: [session.gesture(Tap(cell)) for cell in SOLUTION],
-        lambda: session.gesture(Tap((1, 1))),
+        lambda: tap(session, *SOLUTION),
+        lambda: tap(session, (1, 1)),
     ]:
-        now.seconds += 25
+        device.time.seconds += 25
         change()
     assert session.is_solved
     assert [reading(session.clock.seconds), reading(3725)] == ["1:15", "1:02:05"]
+
+
+def test_techniques_are_listed_hardest_first():
+    used = ["zero-line", "what-if", "reveal", "next-door", "routine-grass"]
+    assert hardest_first(used) == ["what-if", "next-door", "zero-line"]

@@ -1,28 +1,26 @@
 """Progress is never lost: reloads, closed tabs, two tabs, and storage that fails."""
 
 import re
+from functools import partial
 from random import Random
 
 import pytest
-from fakes import FakeTime
+from devices import opened
 from player import EXAMPLE, SOLUTION, Player
 from playwright.sync_api import expect
 
 import tents
-from tents_web.model.game.saves import Game
-from tents_web.model.game.session import Session
 from tents_web.model.gestures import Drag, Tap
-from tents_web.model.marking.history import History
-from tents_web.model.settings import Settings
+from tents_web.model.marking.marker import Marker
 
 PLAY = f"#/play/{EXAMPLE}"
 
 
 def test_2000_random_inputs_with_reloads_lose_no_move(open_page):
-    """The same inputs go to a session in this process, which is never saved or reloaded."""
+    """The same inputs go to a session in this process, which is never reloaded."""
     rng, puzzle = Random(1), tents.parse(EXAMPLE)
     player = Player(page := open_page(PLAY, reduced_motion="reduce"))
-    twin = Session(Game(EXAMPLE, History(puzzle)), Settings(), FakeTime())
+    twin = opened()
     centres = {cell: player.centre(cell) for cell in puzzle.grid.cells(puzzle.grid.all)}
     player.click(cursor := (0, 0))
     twin.gesture(Tap(cursor))
@@ -59,7 +57,7 @@ def test_2000_random_inputs_with_reloads_lose_no_move(open_page):
             getattr(twin, kind)()
         else:
             player.keys(kind)
-            twin.mark(cursor, {"t": "tent", "g": "grass", "Backspace": "empty"}[kind])
+            twin.mark(partial(Marker.press, name=kind.lower(), cursor=cursor))
         if count % 250 == 0:
             player.reload()
             cursor = (0, 0)
@@ -82,14 +80,18 @@ def test_games_outlast_their_tab_and_each_other(open_page, tmp_path):
     first.press("Redo")
     second = Player(open_page(PLAY, context=context))
     first.click((2, 2))
+    expect(second.cell((2, 2))).to_have_attribute("aria-label", "Row 3, column 3: tent")
     second.click((4, 0))
-    for player, expected in (first, "tent empty"), (second, "empty tent"):
+    for player in first, second:
         player.reload()
-        assert [player.label(it) for it in [(0, 4), (2, 2), (4, 0)]] == ["tent", *expected.split()]
-    second.click((2, 2), (2, 4), (4, 5))
+        assert [player.label(it) for it in [(0, 4), (2, 2), (4, 0)]] == ["tent"] * 3
+    first.press("New game")
+    second.click((2, 4), (4, 5))
     expect(second.status).to_contain_text("Solved")
 
-    first.press("New game")
+    expect(first.page.get_by_role("link", name="Continue")).to_be_hidden()
+    second.choose("Restart")
+    second.click(*SOLUTION[:3])
     expect(first.page.get_by_role("link", name="Continue")).to_be_visible()
     first.start("8×8", "Easy")
     first.choose("Progress")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import tents
 from tents.formats.puzzlink import to_code
 
-MAIN_BAR = ["Undo", "Redo", "Hint", "Check", "Grass only", "Pause", "Zoom"]
+MAIN_BAR = ["Undo", "Redo", "Hint", "Check", "Grass only", "Pencil", "Zoom"]
 AXES = ("x", "width"), ("y", "height")
 CORNERS = (0, 0), (11, 11)
 
@@ -111,14 +111,14 @@ def test_taps_drags_and_what_rolls_them_back(open_page):
 
 def test_the_board_and_the_bar_fit_every_phone(player):
     page = player.page
-    for width, height in (320, 568), (568, 320), (390, 844), (844, 390), (360, 640), (667, 375):
+    for width, height in (320, 568), (568, 320), (390, 844), (844, 390), (667, 375), (640, 280):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         screen = {"x": 0, "y": 0, "width": width, "height": height}
         clear_of_edges = {**screen, "x": 16, "width": width - 32}
         assert all(is_within(player.cell(it).bounding_box(), clear_of_edges) for it in CORNERS)
         assert page.locator(".bar button:visible").all_text_contents() == MAIN_BAR
-        for name in *MAIN_BAR, "Menu", "Nudge":
+        for name in *MAIN_BAR, "Pause", "Menu", "Nudge":
             box = player.button(name).bounding_box()
             assert is_within(box, screen) and min(box["width"], box["height"]) >= 44, (name, width)
         page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
@@ -185,7 +185,7 @@ def test_a_zoomed_board_says_how_to_slide_and_shows_what_undo_changes(open_page)
     player = Player(page := open_page(f"#/play/{to_code(puzzle)}", **phone()))
     player.tap(player.centre(first := min(player.solution())))
     player.press("Zoom")
-    expect(page.get_by_text("To slide the board")).to_be_visible()
+    expect(page.get_by_text("To slide the board, use two")).to_be_visible()
     box = page.locator(".board").bounding_box()
     player.tap((box["x"] + (box["width"] + 14) / 2, box["y"] + box["height"] - 14))
     expect(player.cell(first)).not_to_be_in_viewport()

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from random import random
-from time import time
+from time import monotonic, time
 
-from tents.formats.puzzlink import to_code
+from tents.language import _
 from tents.puzzle import Puzzle, PuzzleError
 from tents_web.browser.app import App
 from tents_web.browser.scope import Scope, guarded, report
 from tents_web.model.game.deck import Choice, deal, make
-from tents_web.model.game.saves import Game, Slot
-from tents_web.model.marking.history import History
-
-MAKING = "Making your puzzle…"
+from tents_web.model.game.keeper import GameKeeper, Tab
 
 
-class _Order:
+def this_tab(app: App) -> Tab:
+    return Tab(app.store, app.tab_store, random, time, monotonic)
+
+
+class _PendingPuzzle:
     """A puzzle asked of the worker, perhaps before anyone wants it."""
 
     def __init__(self, choice: Choice) -> None:
@@ -35,57 +36,53 @@ class _Order:
             guarded(self.on_ready)
 
 
-class Dealer:
-    """Deals for one screen. `say` is told when a puzzle is being made, or why it cannot be."""
+class GameStarter:
+    """For one screen. `say` is told when a puzzle is being made, or why it cannot be."""
 
-    _order: _Order | None = None  # Shared, so that a puzzle made ahead outlives its screen.
+    _pending: _PendingPuzzle | None = None  # Shared, so that a puzzle made ahead outlives a screen.
 
     def __init__(self, app: App, scope: Scope, say: Callable[[str], object]) -> None:
         self._app, self._say = app, say
-        scope.on_close(self.withdraw)
+        scope.on_close(self.stop_waiting)
 
     def prepare(self, choice: Choice) -> None:
         """Have a puzzle of this choice made ahead, if the bank has none."""
-        order = Dealer._order
-        if choice.codes(self._app.bank) or (order and order.choice == choice):
+        pending = GameStarter._pending
+        if choice.codes(self._app.bank) or (pending and pending.choice == choice):
             return
-        # An earlier order is left to end, as cancelling it would restart the worker.
-        self.withdraw()
-        Dealer._order = _Order(choice)
+        # An earlier job is left to end, as cancelling it would restart the worker.
+        self.stop_waiting()
+        GameStarter._pending = _PendingPuzzle(choice)
 
     def start(self, choice: Choice) -> None:
-        self.withdraw()
+        self.stop_waiting()
         if choice.codes(self._app.bank):
             self._open(deal(self._app.store, self._app.bank, choice, random), choice)
             return
         self.prepare(choice)
         self._collect()
 
-    def withdraw(self) -> None:
-        """Stop waiting for a puzzle."""
-        if Dealer._order:
-            Dealer._order.on_ready = None
+    def stop_waiting(self) -> None:
+        if GameStarter._pending:
+            GameStarter._pending.on_ready = None
 
     def _collect(self) -> None:
-        order = Dealer._order
-        assert order
-        if order.outcome is None:
-            order.on_ready = self._collect
-            self._say(MAKING)
+        pending = GameStarter._pending
+        assert pending
+        if pending.outcome is None:
+            pending.on_ready = self._collect
+            self._say(_("Making your puzzle…"))
             return
-        Dealer._order = None
-        if isinstance(order.outcome, Puzzle):
-            self._open(order.outcome, order.choice)
-            self.prepare(order.choice)
-        elif isinstance(order.outcome, PuzzleError):
-            self._say(str(order.outcome))
+        GameStarter._pending = None
+        if isinstance(pending.outcome, Puzzle):
+            self._open(pending.outcome, pending.choice)
+            self.prepare(pending.choice)
+        elif isinstance(pending.outcome, PuzzleError):
+            self._say(str(pending.outcome))
         else:
             self._say("")
-            report(order.outcome)
+            report(pending.outcome)
 
     def _open(self, puzzle: Puzzle, choice: Choice) -> None:
-        app = self._app
-        game = Game(to_code(puzzle), History(puzzle), choice.level, played_at=time())
-        app.close_screen()
-        Slot(app.store, app.tab_store, random).begin(game)
-        app.go(game.address)
+        self._app.close_screen()
+        self._app.go(GameKeeper(this_tab(self._app)).begin(puzzle, choice.level).address)

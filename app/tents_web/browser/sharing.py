@@ -1,4 +1,3 @@
-# mypy: ignore-errors
 """Links to puzzles, and text to the clipboard."""
 
 from __future__ import annotations
@@ -7,36 +6,40 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from tents.formats.puzzlink import to_code, to_link
+from tents.language import _
 from tents.puzzle import Puzzle
 from tents_web.browser.dialogs import Dialog
 from tents_web.browser.dom import toast
 from tents_web.browser.offline import is_hosted
 from tents_web.browser.scope import Scope
+from tents_web.model import addresses
 
 
-def share_link(puzzle: Puzzle, screen: str = "play") -> str:
+def share_link(puzzle: Puzzle, screen: str = "play", level: str = "") -> str:
     """A saved copy has no address that anyone else could open, so it gives a puzz.link one."""
     if not is_hosted():
         return to_link(puzzle)
-    return f"{window.location.origin}{window.location.pathname}#/{screen}/{to_code(puzzle)}"
+    code = to_code(puzzle)
+    address = addresses.play(code, level) if screen == "play" else addresses.solver(code)
+    return f"{window.location.origin}{window.location.pathname}{address}"
 
 
-def share(owner: Scope, puzzle: Puzzle) -> None:
+def share(owner: Scope, puzzle: Puzzle, level: str) -> None:
     """Offer a link to a puzzle: in the phone's own share sheet, or else on the clipboard."""
-    link = share_link(puzzle)
+    link, title = share_link(puzzle, level=level), _("Link")
     if hasattr(window.navigator, "share") and window.matchMedia("(pointer: coarse)").matches:
-        sent = window.navigator.share(to_js({"title": "A Tents puzzle", "url": link}))
-        sent.catch(lambda error: None if error.name == "AbortError" else copy(owner, "Link", link))
+        sent = window.navigator.share(to_js({"title": _("A Tents puzzle"), "url": link}))
+        sent.catch(lambda error: None if error.name == "AbortError" else copy(owner, title, link))
     else:
-        copy(owner, "Link", link)
+        copy(owner, title, link)
 
 
 def copy(owner: Scope, title: str, text: str) -> None:
     """Copy text, or show it for copying by hand where the browser refuses."""
 
-    def show(_: object = None) -> None:
+    def show(error: object = None) -> None:
         dialog = Dialog(owner, title, '<textarea class="field" rows="4" readonly></textarea>')
-        field = dialog.find("textarea")
+        field = dialog.field("textarea")
         field.setAttribute("aria-label", title)
         field.value = text
         field.focus()
@@ -45,4 +48,6 @@ def copy(owner: Scope, title: str, text: str) -> None:
     if not hasattr(window.navigator, "clipboard"):
         show()
         return
-    window.navigator.clipboard.writeText(text).then(lambda _: toast(f"{title} copied."), show)
+    # Translators: {what} is a heading such as "Link". If it would need a gender, write "Copied: …".
+    said = _("{what} copied.", what=title)
+    window.navigator.clipboard.writeText(text).then(lambda done: toast(said), show)

@@ -7,11 +7,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tents.language import N_, _
+from tents.language import N_, _, ngettext
 from tents_web.model.forest.saves import PITCH
 from tents_web.model.game.deck import CHOICE, SEEN
-from tents_web.model.game.records import DAILY_WIN, WIN, win_name
-from tents_web.model.game.saves import GAME, Game, fingerprint
+from tents_web.model.game.help import HELPED
+from tents_web.model.game.importing import IMPORTED_GAME
+from tents_web.model.game.records import DAILY_WIN, WIN
+from tents_web.model.game.standings import review_wins
 from tents_web.model.learn.progress import PRACTISED
 from tents_web.model.settings import SETTINGS
 from tents_web.model.solver.shelf import DRAFT, place_for_import
@@ -23,7 +25,8 @@ FORMAT = 2
 KINDS: dict[Kind[Any], str] = {
     WIN: N_("Solved puzzles"),
     DAILY_WIN: N_("Daily results"),
-    GAME: N_("Unfinished games"),
+    IMPORTED_GAME: N_("Unfinished games"),
+    HELPED: N_("Puzzles with help"),
     DRAFT: N_("Solver drafts"),
     PRACTISED: N_("Practice"),
     PITCH: N_("Forest camps"),
@@ -43,6 +46,17 @@ class ImportResult(NamedTuple):
     """How many documents storage took."""
     refused: Counter[str]
     """How many it had no room for, by their label in `KINDS`."""
+
+    @property
+    def text(self) -> str:
+        if self.refused:
+            heading = _("Storage is full or blocked, so these were not kept. Keep your file.")
+            # Translators: One line of what an import could not keep, such as "Solver drafts: 12".
+            lines = (_("{what}: {count}", what=_(it), count=n) for it, n in self.refused.items())
+            return "\n".join([heading, *lines])
+        if not self.added:
+            return _("You have all of that already.")
+        return ngettext("Imported {count} item.", "Imported {count} items.", self.added)
 
 
 def export(store: Store) -> str:
@@ -66,6 +80,7 @@ def import_into(store: Store, text: str) -> ImportResult:
                 added += 1
             else:
                 refused[KINDS[kind]] += 1
+    review_wins(store)
     return ImportResult(added, refused)
 
 
@@ -97,16 +112,6 @@ def _contents(text: str) -> dict[Kind[Any], dict[str, Any]]:
 
 def _placed(kind: Kind[Any], store: Store, documents: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     for name, value in kind.place(store, documents):
-        if kind is GAME and not (name := _place_for(store, name, value)):
-            continue
         if kind is DRAFT and not (name := place_for_import(store, name, value)):
             continue
         yield name, value
-
-
-def _place_for(store: Store, name: str, game: Game) -> str:
-    """The name to keep an imported game under, or none if it adds nothing to what is here."""
-    while (here := store.read(GAME, name)) and not (here.follows(game) or game.follows(here)):
-        name = f"{name}-{fingerprint(';'.join(game.history.moves))}"
-    is_known = here.follows(game) if here else store.read(WIN, win_name(game, name))
-    return "" if is_known else name

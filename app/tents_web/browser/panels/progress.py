@@ -1,30 +1,36 @@
-# mypy: ignore-errors
 """Unfinished games, best times, and moving progress to another device."""
 
 from __future__ import annotations
 
-from tents.wording.names import counted
+from typing import Any, Protocol, cast
+
+from tents.language import _
 from tents_web.browser.app import App
 from tents_web.browser.dialogs import Dialog, confirm
 from tents_web.browser.dom import Fields, add, markup
-from tents_web.browser.elements import Event
+from tents_web.browser.elements import Event, Field
 from tents_web.browser.offline import save_file
 from tents_web.browser.scope import Scope, guarded
 from tents_web.model import backup
 from tents_web.model.game.clock import reading
-from tents_web.model.game.records import standings
+from tents_web.model.game.keeper import discard
 from tents_web.model.game.saves import BOOKMARK, GAME, Bookmark, unfinished
+from tents_web.model.game.standings import standings
+from tents_web.model.levels import LEVEL_NAMES, puzzle_title
 
-LEVELS = ("easy", "medium", "hard", "expert", "")
 LARGEST_FILE = 20_000_000
 
 
-class Progress:
+class _FilePicker(Field, Protocol):
+    files: Any
+
+
+class ProgressPanel:
     def __init__(self, app: App, scope: Scope) -> None:
         self._app = app
-        self._dialog = dialog = Dialog(scope, "Progress", markup(__file__, "progress"))
+        self._dialog = dialog = Dialog(scope, _("Progress"), markup(__file__, "progress"))
         self._fields = Fields(dialog.root)
-        self._picker = dialog.find("[type=file]")
+        self._picker = cast(_FilePicker, dialog.find("[type=file]"))
         dialog.scope.on(self._picker, "change", self._picked)
         dialog.scope.on(dialog.find(".games"), "click", self._chosen)
         dialog.scope.on_action(dialog.root, {"export": self._export, "import": self._picker.click})
@@ -32,29 +38,30 @@ class Progress:
 
     def _refresh(self) -> None:
         store, fields = self._app.store, self._fields
-        games, records = unfinished(store), standings(store)
+        games = {name: game for name in unfinished(store) if (game := store.read(GAME, name))}
+        records = standings(store)
         fields.show(".no-games", not games)
         fields.show(".no-records", not records)
         fields.show("table", bool(records))
         fields.show(".aside", bool(store.unreadable))
         items = self._dialog.find(".games")
         items.replaceChildren()
-        for name, game in games:
+        for name, game in games.items():
             item = add(items, "li", data_name=name)
             resume = add(item, "button", class_="button")
-            add(resume, "span", "Resume ", class_="unseen")
+            add(resume, "span", _("Resume"), class_="unseen")
             add(resume, "b", game.title)
             add(resume, "small", game.state)
-            label = f"Discard {game.title}, {game.state}"
-            discard = add(item, "button", class_="tool", aria_label=label)
-            discard.innerHTML = '<svg class="icon"><use href="#icon-close"/></svg>'
+            label = _("Discard {game}, {state}", game=game.title, state=game.state)
+            cross = add(item, "button", class_="tool", aria_label=label)
+            cross.innerHTML = '<svg class="icon"><use href="#icon-close"/></svg>'
         rows = self._dialog.find("tbody")
         rows.replaceChildren()
-        order = {level: at for at, level in enumerate(LEVELS)}
-        for size, level in sorted(records, key=lambda it: (len(it[0]), it[0], order.get(it[1], 0))):
+        order = {level: at for at, level in enumerate(LEVEL_NAMES)}
+        for size, level in sorted(records, key=lambda it: (len(it[0]), it[0], order.get(it[1], 4))):
             solved, best = records[size, level]
             row = add(rows, "tr")
-            add(row, "th", f"{size} {level.capitalize()}", scope="row")
+            add(row, "th", puzzle_title(size, level), scope="row")
             add(row, "td", str(solved))
             add(row, "td", "–" if best is None else reading(best))
 
@@ -66,9 +73,13 @@ class Progress:
         if game is None:
             self._refresh()
         elif button.matches(".tool"):
-            question = f"Your unfinished game ({game.title}) will be gone for good."
+            question = _("Your unfinished game ({game}) will be gone for good.", game=game.title)
             confirm(
-                self._dialog.scope, "Discard it?", question, "Discard", lambda: self._discard(name)
+                self._dialog.scope,
+                _("Discard it?"),
+                question,
+                _("Discard"),
+                lambda: self._discard(name),
             )
         else:
             app.close_screen()
@@ -76,7 +87,7 @@ class Progress:
             app.go(game.address, replace=game.address == app.address)
 
     def _discard(self, name: str) -> None:
-        self._app.store.remove(GAME, name)
+        discard(self._app.store, name)
         self._changed()
         self._dialog.find("[data-close]").focus()
 
@@ -87,35 +98,30 @@ class Progress:
         if not (file := self._picker.files.item(0)):
             return
         if file.size > LARGEST_FILE:
-            self._say("That file is far too big to be Tents progress. Nothing was changed.")
+            self._say(_("That file is far too big to be Tents progress. Nothing was changed."))
         else:
             file.text().then(
                 lambda text: guarded(self._import, text),
-                lambda error: self._say("That file could not be read. Nothing was changed."),
+                lambda error: self._say(_("That file could not be read. Nothing was changed.")),
             )
         self._picker.value = ""
 
     def _import(self, text: str) -> None:
-        app = self._app
         try:
-            added = backup.import_into(app.store, text).added
+            imported = backup.import_into(self._app.store, text)
         except backup.BackupError as error:
             self._say(str(error))
             return
-        self._say(
-            f"Imported {counted(added, 'item')}." if added else "You have all of that already."
-        )
-        app.change_settings()
+        self._say(imported.text)
         self._changed()
 
     def _changed(self) -> None:
+        self._app.catch_up()
         self._refresh()
-        if self._app.screen:
-            self._app.screen.progress_changed()
 
     def _say(self, text: str) -> None:
         self._fields.text("[role=status]", text)
 
 
 def open_panel(app: App, scope: Scope) -> None:
-    Progress(app, scope)
+    ProgressPanel(app, scope)

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
+from tents.language import _
 from tents_web.browser.app import App
 from tents_web.browser.dialogs import Dialog
 from tents_web.browser.dom import markup
 from tents_web.browser.scope import Scope
-
-MORE = """<div class="buttons"><a class="button" href="#/forest" data-close>The Folding Forest</a>
-<a class="button" href="#/learn" data-close>Learn the techniques</a></div>"""
 
 
 def guide() -> str:
@@ -17,4 +15,4 @@ def guide() -> str:
 
 
 def open_panel(app: App, scope: Scope) -> None:
-    Dialog(scope, "How to play", guide() + MORE)
+    Dialog(scope, _("How to play"), guide() + markup(__file__, "rules_links"))

@@ -19,6 +19,9 @@ class Clock:
     def seconds(self) -> float:
         return self._banked + (0 if self._started is None else self._now() - self._started)
 
+    def set(self, seconds: float) -> None:
+        self._banked += seconds - self.seconds
+
     def run(self, running: bool) -> None:
         self._banked = self.seconds
         self._started = self._now() if running else None

@@ -1,11 +1,11 @@
-"""The dailies as a calendar: months, streaks and the line that players share."""
+"""The dailies as a calendar: months and streaks."""
 
 from __future__ import annotations
 
 from collections.abc import Container
 from datetime import date, timedelta
 
-from tents_web.model.game.records import Win
+from tents.language import _
 
 _DAY = timedelta(days=1)
 
@@ -20,8 +20,10 @@ def streak(solved: Container[str], today: date) -> int:
 
 def daily_state(solved: Container[str], today: date) -> str:
     if not (running := streak(solved, today)):
-        return "The same for everyone"
-    return f"{'Solved' if str(today) in solved else 'To do'} · streak {running}"
+        return _("The same for everyone")
+    if str(today) in solved:
+        return _("Solved · streak {days}", days=running)
+    return _("To do · streak {days}", days=running)
 
 
 def month_after(day: date, months: int) -> date:
@@ -32,9 +34,3 @@ def month_after(day: date, months: int) -> date:
 
 def days_of(month: date) -> list[date]:
     return [month + at * _DAY for at in range((month_after(month, 1) - month).days)]
-
-
-def result_line(win: Win, days_running: int) -> str:
-    """It tells how a daily went, and nothing of its solution."""
-    line = f"Tents daily {win.day}, {win.size} {win.level}: {win.result}."
-    return f"{line} Streak: {days_running} days." if days_running > 1 else line

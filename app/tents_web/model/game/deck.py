@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tents.bank import Bank
+from tents.bank import BANK_LEVELS, SIZES, Bank
 from tents.formats.puzzlink import from_code, to_code
 from tents.grid import ORIENTATIONS
 from tents.puzzle import Puzzle
@@ -16,6 +16,10 @@ class Choice(NamedTuple):
     width: int
     height: int
     level: str
+
+    @property
+    def is_in_first_bank(self) -> bool:
+        return self.width == self.height and self.width in SIZES and self.level in BANK_LEVELS
 
     def codes(self, bank: Bank) -> list[str]:
         """The bank's puzzles of this size and level. Most choices have none."""

@@ -1,215 +1,334 @@
-"""A game being played: inputs in, and a scene and a message out."""
+"""A game's whole life in one tab: opening, moves, help, the win, and changes from elsewhere.
+
+Commands change it and save it. The screen only reads the result.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from tents.grid import Cell, Cells, Line
-from tents.rules import Fault, faults, is_solved
-from tents.step import Step
-from tents.wording.faults import describe
-from tents.wording.names import counted
-from tents_web.model.game import moves
-from tents_web.model.game.advice import MISTAKE, Advice, Review
+from tents.language import language_in_use
+from tents.puzzle import Position, Puzzle
+from tents.rules import is_solved
+from tents.step import Hint, Mistakes
+from tents_web.model.game import feedback
 from tents_web.model.game.clock import Clock
-from tents_web.model.game.saves import Game
-from tents_web.model.gestures import Abandon, Drag, Gesture, NumberTap, Tap
-from tents_web.model.highlights import at_move, at_reason
+from tents_web.model.game.feedback import Feedback
+from tents_web.model.game.game import Game
+from tents_web.model.game.help import note_help
+from tents_web.model.game.hinting import HintInHand
+from tents_web.model.game.keeper import GameKeeper, Tab
+from tents_web.model.game.records import Win
+from tents_web.model.gestures import Abandon, Drag, Gesture
+from tents_web.model.labels import change_label
 from tents_web.model.marking.history import History
+from tents_web.model.marking.marker import Marker
 from tents_web.model.marking.marks import Marks
+from tents_web.model.notice import Notice
 from tents_web.model.replay import Replay
-from tents_web.model.scene import FaultMarks, Highlights, Scene, fault_marks
+from tents_web.model.scene import Scene
 from tents_web.model.settings import Settings
 
 
-class Message(NamedTuple):
-    text: str = ""
-    tone: Literal["plain", "hint", "fault", "good"] = "plain"
-    step: Step | None = None
-    """The hint that it gives, whose lesson and replay are on offer."""
-    offers_solver: bool = False
+class Outcome(NamedTuple):
+    win: Win
+    """The first win of the puzzle, which is the one that counts."""
+    best: float | None
+    """The best time of its size and level."""
+    is_repeat: bool = False
 
+    @property
+    def text(self) -> str:
+        from tents_web.model.game.results import repeat_result, result
 
-NO_SOLUTION = Message("This puzzle has no solution. The solver can say why.", "fault", None, True)
-MISPLACED = "That is enough tents, but some are wrong. Try Check."
+        return repeat_result(self.win) if self.is_repeat else result(self.win, self.best)
 
 
 class Session:
-    def __init__(self, game: Game, settings: Settings, now: Callable[[], float]) -> None:
-        self._now = now
+    def __init__(
+        self,
+        tab: Tab,
+        settings: Settings,
+        puzzle: Puzzle,
+        find_level: Callable[[], str] = str,
+        day: str = "",
+    ) -> None:
+        self._tab, self._keeper = tab, GameKeeper(tab)
+        self._game = game = self._keeper.open(puzzle, find_level, day)
+        self._marker = Marker(game.history, settings)
+        self._language = language_in_use()
         self._is_watched = True
-        self.frame: int | None = None
-        """How far the replay of a what-if has gone, while one is on show."""
-        self.settings = settings
-        self.take_up(game)
-
-    def take_up(self, game: Game) -> None:
-        self._game = game
-        self.history = game.history
-        self.clock = Clock(self._now, game.seconds)
-        self.is_paused = game.paused
-        self._arrive(self.history)
+        self.clock = Clock(tab.stopwatch)
+        self.is_solved = False
+        self.outcome: Outcome | None = None
+        self.feedback = Feedback()
+        self.replay: Replay | None = None
+        """The frame of a what-if that is on show."""
+        self.hint_in_hand: HintInHand | None = None
+        """The rest of a hint that has been given in part."""
+        self._take_up(game)
+        self.save()
 
     @property
     def game(self) -> Game:
         """The game as it should be saved now."""
-        seconds = round(self.clock.seconds, 2)
-        return self._game._replace(history=self.history, seconds=seconds, paused=self.is_paused)
+        return self._game._replace(history=self.history, seconds=round(self.clock.seconds, 2))
+
+    @property
+    def history(self) -> History:
+        return self._marker.history
+
+    @property
+    def settings(self) -> Settings:
+        return self._marker.settings
+
+    @property
+    def day(self) -> str:
+        return self._game.day
+
+    @property
+    def is_paused(self) -> bool:
+        return self._game.paused
+
+    @property
+    def in_pencil(self) -> bool:
+        return self._marker.in_pencil and not self.is_solved
 
     @property
     def takes_moves(self) -> bool:
         return not (self.is_paused or self.is_solved)
 
-    def apply(self, settings: Settings) -> None:
-        old, self.settings = self.settings, settings
-        if settings.live_faults != old.live_faults:
-            self._arrive(self.history)
+    @property
+    def scene(self) -> Scene:
+        if self.replay:
+            return self.replay.scene._replace(counts_down=self.settings.count_down)
+        shown = self.feedback
+        return self._marker.scene._replace(
+            faults=shown.faults,
+            highlights=shown.highlights,
+            crosses=shown.crosses.cells,
+            crossed_links=shown.crosses.links,
+            lit=self.is_solved,
+        )
+
+    @property
+    def notice(self) -> Notice:
+        if replay := self.replay:
+            return Notice(lambda: replay.text, "fault" if replay.is_last else "hint")
+        return self._marker.notice or self.feedback.notice
+
+    def last_move(self, before: Scene) -> str:
+        """For a screen reader. A hint's own sentence speaks only of outlined cells."""
+        if (step := self.feedback.step) and (step.tents or step.grass):
+            from tents.wording.moves import move_text
+
+            return move_text(step)
+        return change_label(before, self.scene)
+
+    def is_for(self, puzzle: Puzzle, day: str) -> bool:
+        """Whether opening this puzzle in the same tab means carrying on here."""
+        return self.history.puzzle == puzzle and day in ("", self.day) and self._keeper.is_open
+
+    def gesture(self, gesture: Gesture) -> None:
+        is_preview = isinstance(gesture, Drag) and not gesture.released
+        if isinstance(gesture, Abandon) or (is_preview and self.takes_moves):
+            self._marker.gesture(gesture)
+        else:
+            self.mark(lambda marker: marker.gesture(gesture))
+
+    def mark(self, command: Callable[[Marker], object]) -> bool:
+        """Run a command of the marking core, if the board takes moves, and give its answer."""
+        with self._changing():
+            return self.takes_moves and bool(command(self._marker))
+
+    def lay_opening_grass(self) -> None:
+        from tents.hinter import opening_grass
+
+        def lay(marker: Marker) -> None:
+            position = marker.history.position
+            marker.play(
+                marker.history.marks.following(position.marked(grass=opening_grass(position)))
+            )
+
+        self.mark(lay)
+
+    def undo(self) -> None:
+        self._travel(self._marker.undo)
+
+    def redo(self) -> None:
+        self._travel(self._marker.redo)
+
+    def discard_pencil(self) -> None:
+        self._catch_up()
+        before = self.history
+        self.mark(Marker.discard)
+        if self.history is not before:
+            pointer = feedback.on_discard(before)
+            self.feedback = pointer._replace(faults=self.feedback.faults)
+
+    def restart(self) -> None:
+        """Clear the board. The clock runs on, unless the game was over."""
+        self._catch_up()
+        was_solved = self.is_solved
+        if was_solved:
+            self._game = self._game._replace(hints=())
+            self.clock.set(0)
+        self._travel(lambda: self._marker.play(Marks()))
+        self.say(feedback.REPEAT if was_solved else feedback.RESTARTED)
+
+    def take_marks(self, position: Position) -> None:
+        """Lay the marks that the solver hands over, as one move. They count as help."""
+        if position.tents | position.grass and position != self.history.position:
+            self.pause(False)
+            self.note_help()
+            self._travel(lambda: self._marker.play(self.history.marks.following(position)))
+            if not self.is_solved:
+                self.say(feedback.HANDED)
+
+    def note_help(self, *techniques: str) -> None:
+        self._catch_up()
+        if not self.is_solved:
+            note_help(self._tab.store, self.history.puzzle, self._tab.now())
+            self._game = self._game._replace(hints=self._game.hints + techniques, helped=True)
+            self.save()
+
+    def check(self, asked_of: History, mistakes: Mistakes | None) -> None:
+        if self._can_take(asked_of, mistakes) and mistakes is not None:
+            self.note_help()
+            self._show(feedback.on_check(self.history, mistakes))
+
+    def rewind(self, asked_of: History, marks: Marks | None) -> None:
+        if self._can_take(asked_of, marks) and marks is not None:
+            self.note_help()
+            self.mark(lambda marker: marker.play(marks))
+            self.say(feedback.NOT_REWOUND if self.history == asked_of else feedback.REWOUND)
+
+    def hint(self, asked_of: History, hint: Hint | None, is_nudge: bool = False) -> None:
+        """Give the next part of a hint: for a nudge, where to look, then why, then the move."""
+        if not self._can_take(asked_of, hint) or hint is None:
+            return
+        in_hand = self.hint_in_hand or HintInHand(hint)
+        part = (in_hand.nudge if is_nudge else in_hand.play)(self.history, self.settings)
+        if part.counted_as:
+            self.note_help(part.counted_as)
+        self.mark(lambda marker: marker.play(part.marks))
+        self._show(part.feedback)
+        self.hint_in_hand = part.rest
+
+    def step_replay(self, frames: int) -> None:
+        """Step through the what-if on offer. Past either end, the hint shows again."""
+        self.replay = self.replay.moved(frames) if self.replay else self.feedback.replay
+
+    def say(self, notice: Notice) -> None:
+        self._show(Feedback(notice, self.feedback.faults))
 
     def pause(self, is_paused: bool) -> None:
-        self.is_paused = is_paused and not self.is_solved
+        self._catch_up()
+        self._game = self._game._replace(paused=is_paused and not self.is_solved)
         self.watch(self._is_watched)
 
     def watch(self, is_watched: bool) -> None:
-        """Tell the clock whether anyone can see the board."""
+        """Tell the clock whether the player can see the board and reach it."""
         self._is_watched = is_watched
-        self.clock.run(is_watched and self.takes_moves)
+        self._run_clock()
+        self.save()
 
-    def gesture(self, gesture: Gesture) -> None:
-        match gesture:
-            case Abandon():
-                self.scene = self._resting
-            case _ if not self.takes_moves:
-                pass
-            case Tap():
-                self.play(moves.tapped(self.history, self.settings, gesture))
-            case NumberTap(line):
-                self.finish_lines([line])
-            case Drag(released=True):
-                self.play(moves.dragged(self.history, self.settings, gesture))
-            case Drag():
-                marks = moves.dragged(self.history, self.settings, gesture)
-                position = marks.on(self.history.puzzle)
-                self.scene = self._resting._replace(position=position, links=marks.links)
+    def apply(self, settings: Settings) -> None:
+        old, self._marker.settings = self.settings, settings
+        # The engine words a hint once, in the language in use at the time.
+        if settings.live_faults != old.live_faults or self._language != language_in_use():
+            self._language = language_in_use()
+            self._look_afresh()
 
-    def mark(self, cell: Cell, mark: moves.Mark) -> None:
-        self.play(moves.marked(self.history, self.settings, cell, mark))
+    def catch_up(self) -> None:
+        """Take up what another tab, an import or a discard has done."""
+        self._catch_up()
+        if self.outcome:
+            self._conclude(self._keeper.win_of(self.game), self.outcome.is_repeat)
+        elif better := self._keeper.better(self.game):
+            self._take_up(better)
 
-    def link(self, tree: Cell, tent: Cell) -> None:
-        self.play(moves.linked(self.history, self.settings, tree, tent))
-
-    def lay_grass(self, cells: Cells) -> None:
-        self.play(moves.grassed(self.history, cells))
-
-    def finish_lines(self, lines: Iterable[Line]) -> None:
-        self.play(moves.finished_lines(self.history, lines))
-
-    def play(self, marks: Marks) -> None:
-        if self.takes_moves and marks != self.history.marks:
-            self._arrive(self.history.moved(marks))
-        else:
-            self.scene = self._resting
-
-    def undo(self) -> None:
-        if self.history.done and not self.is_paused:
-            self._arrive(self.history.undone())
-
-    def redo(self) -> None:
-        if self.history.can_redo and not self.is_paused:
-            self._arrive(self.history.redone())
-
-    def restart(self) -> None:
-        self._arrive(self.history.moved(Marks()))
-        self.message = Message("The board is clear. Undo brings it back.")
-
-    def note_help(self, *techniques: str) -> None:
-        self._game = self._game._replace(hints=self._game.hints + techniques, helped=True)
-
-    def check(self, review: Review) -> None:
-        self.note_help()
-        found = faults(self.history.position)
-        scene = self._bare(found)._replace(crosses=review.cells, crossed_links=review.links)
-        if wrong := review.cells.bit_count() + len(review.links):
-            text = f"{counted(wrong, 'mistake')} found and crossed out. {_spoken(found)}"
-            self._show(scene, Message(text.strip(), "fault"))
-        else:
-            self._show(scene, Message("All is right so far.", "good"))
-
-    def rewind(self, marks: Marks) -> None:
-        self.note_help()
-        if marks == self.history.marks:
-            self.message = Message("All is right so far, so there is nothing to rewind.", "good")
-        else:
-            self.play(marks)
-            self.message = Message("Back to just before the first mistake. Undo returns.")
-
-    def hint(self, advice: Advice) -> None:
-        if not self._nudges:
-            self.note_help(advice.step.technique)
-        step, position = advice.step, self.history.position
-        self.play(advice.marks)
-        highlights = at_move(position, step)
-        if step.technique == MISTAKE:
-            highlights = Highlights(changed=highlights.evidence)
+    def save(self) -> None:
+        self._catch_up()
         if not self.is_solved:
-            self._show(
-                self._resting._replace(highlights=highlights), Message(step.text, "hint", step)
-            )
-            self._hinted = position, self.scene, self.message
+            self._keeper.save(self.game)
 
-    def nudge(self, advice: Advice) -> None:
-        """Where to look; then, asked again, why; then the move."""
-        step = advice.step
-        if self._nudges == 2:
-            self.hint(advice)
+    def _catch_up(self) -> None:
+        game = self.game
+        if not (newer := self._keeper.newer(game)):
             return
-        if not self._nudges:
-            self.note_help(step.technique)
-        self._nudges += 1
-        highlights = at_reason(self.history.position, step)
-        message = Message(step.reason, "hint", step._replace(replay=()))
-        if self._nudges == 1:
-            message = Message(step.look, "hint")
-            by_words_alone = step.lines or step.technique == MISTAKE
-            highlights = Highlights(0 if by_words_alone else highlights.evidence, lines=step.lines)
-        self._show(self._resting._replace(highlights=highlights), message)
-
-    def replay(self, frames: int) -> None:
-        """Step through the what-if just given. Past either end, the hint shows again."""
-        before, scene, message = self._hinted
-        step = message.step
-        frame = 0 if self.frame is None else self.frame + frames
-        if step is None or frame not in range(len(step.replay)):
-            self._show(scene, message)
+        if newer.history == game.history:
+            self._game = newer
+            self.clock.set(newer.seconds)
+            self._run_clock()
             return
-        ghosts = Scene(before, highlights=Replay(before, step, frame).highlights)
-        text = f"{frame + 1}/{len(step.replay)}. {step.replay[frame].text}"
-        self._show(ghosts, message._replace(text=text))
-        self.frame = frame
+        self._take_up(newer)
+        if game.history.moves and not newer.history.moves:
+            self.say(feedback.DISCARDED)
 
-    def _arrive(self, history: History) -> None:
-        self.history = history
-        position = history.position
-        self.is_solved = is_solved(position)
-        found = faults(position) if self.settings.live_faults and not self.is_solved else []
-        self._nudges = 0
-        placed, wanted = history.tally
-        is_misplaced = placed >= wanted and not self.is_solved
-        text = _spoken(found) or (MISPLACED if is_misplaced else "")
-        self._show(self._bare(found), Message(text, "fault") if text else Message())
-        self._hinted = position, self.scene, self.message
-        self.watch(self._is_watched)
+    def _take_up(self, game: Game) -> None:
+        self._game = game
+        self._marker.take_up(game.history)
+        self.clock.set(game.seconds)
+        self._look_afresh()
+        self._conclude(self._keeper.win_of(game) if self.is_solved else None)
+        if game.helped and not game.is_begun and self._keeper.win_of(game):
+            self.say(feedback.REPEAT)
 
-    def _bare(self, found: list[Fault]) -> Scene:
-        position = self.history.position
-        shown = fault_marks(position, found) if found else FaultMarks()
-        return Scene(position, shown, links=self.history.marks.links, lit=self.is_solved)
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Round any command that may make a move: catch up first, and save or win afterwards."""
+        self._catch_up()
+        before = self.history
+        yield
+        if self.history is before:
+            return
+        if self.is_solved:
+            self._game = self._game._replace(helped=True)
+        self._look_afresh()
+        if self.is_solved:
+            win, is_new = self._keeper.finish(self.game)
+            self._conclude(win, is_repeat=not is_new)
+        else:
+            self.outcome = None
+            self._keeper.save(self.game)
 
-    def _show(self, scene: Scene, message: Message) -> None:
-        self.scene = self._resting = scene
-        self.message = message
-        self.frame = None
+    def _travel(self, command: Callable[[], None]) -> None:
+        """For the commands that also work on a solved board."""
+        with self._changing():
+            if not self.is_paused:
+                command()
 
+    def _can_take(self, asked_of: History, answer: object) -> bool:
+        """Whether the coach's answer is for the board as it is now."""
+        self._catch_up()
+        if answer is None:
+            self.say(feedback.NO_SOLUTION)
+        return self.takes_moves and asked_of == self.history
 
-def _spoken(found: list[Fault]) -> str:
-    return describe(found[0]) if found else ""
+    def _look_afresh(self) -> None:
+        history = self.history
+        self.is_solved = is_solved(history.position)
+        self.hint_in_hand = self.replay = None
+        self.feedback = (
+            Feedback()
+            if self.is_solved
+            else feedback.on_the_board(history, self.settings.live_faults)
+        )
+        self._run_clock()
+
+    def _conclude(self, win: Win | None, is_repeat: bool = False) -> None:
+        self.outcome = None
+        if win:
+            from tents_web.model.game.standings import best_time
+
+            self.outcome = Outcome(win, best_time(self._tab.store, win), is_repeat)
+
+    def _show(self, shown: Feedback) -> None:
+        self._marker.interrupt()
+        self.feedback, self.replay = shown, None
+
+    def _run_clock(self) -> None:
+        self.clock.run(self._is_watched and self.takes_moves)

@@ -13,8 +13,13 @@ from tents.step import Step
 from tents.wording.faults import describe
 from tents.wording.names import cell_name, counted
 from tents.wording.titles import TITLES
-from tents_web.model.game.session import Message
 from tents_web.model.learn.lessons import ORDER
+from tents_web.model.notice import Tone
+
+
+class Message(NamedTuple):
+    text: str = ""
+    tone: Tone = "plain"
 
 
 class Use(NamedTuple):

@@ -5,24 +5,25 @@ from __future__ import annotations
 
 from tents_web.browser import offline
 from tents_web.browser.app import App, Screen
-from tents_web.browser.dealing import Dealer
+from tents_web.browser.dealing import GameStarter
 from tents_web.browser.dom import Fields
 from tents_web.browser.elements import Event, KeyEvent
 from tents_web.model.game.deck import CHOICE, Choice
-from tents_web.model.game.saves import BOOKMARK, GAME, unfinished
+from tents_web.model.game.saves import BOOKMARK
+from tents_web.model.game.suggestions import game_to_continue
 
 
-class Home(Screen):
+class HomeScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app, "", "home")
         self._fields = Fields(self.root)
         self._form = self.find("#start-form")
         self._inputs = self._form.elements
-        self._dealer = Dealer(app, self.scope, self._say)
+        self._starter = GameStarter(app, self.scope, self._say)
         self._say("")
         self._recall_choice()
         self._close_bookmark()
-        self.progress_changed()
+        self._offer_game()
         self.scope.on(self._form, "submit", self._start)
         self.scope.on(self._form, "change", self._changed)
         self.scope.on(self.root, "keydown", self._key_down)
@@ -51,14 +52,13 @@ class Home(Screen):
         self._enable_sides()
 
     def progress_changed(self) -> None:
-        """Offer the game last played, or failing that any other, or else the forest."""
-        store, fields = self.app.store, self._fields
-        bookmark = self.app.bookmark
-        game = bookmark and store.read(GAME, bookmark.name)
-        if not (game and game.is_begun):
-            # A puzzle already won, and only looked at again, is nothing to continue.
-            fresh = None if game and game.helped else game
-            game = next((begun for _, begun in unfinished(store)), fresh)
+        self._offer_game()
+        self._show_daily()
+
+    def _offer_game(self) -> None:
+        """A game to continue, or to a newcomer the forest."""
+        fields, bookmark = self._fields, self.app.bookmark
+        game = game_to_continue(self.app.store, bookmark)
         fields.show("#welcome", not (bookmark or game))
         fields.show("#continue", bool(game))
         if game:
@@ -74,12 +74,15 @@ class Home(Screen):
 
     def _settle_in(self) -> None:
         """What can wait, so that a visitor who is only passing through is not slowed by it."""
+        self._show_daily()
+        self._prepare()
+
+    def _show_daily(self) -> None:
         from tents_web.browser.today import today
         from tents_web.model.game.days import daily_state
         from tents_web.model.game.records import DAILY_WIN
 
-        self._fields.text("#daily small", daily_state(self.app.store.read_all(DAILY_WIN), today()))
-        self._prepare()
+        self._fields.text("#daily small", daily_state(self.app.store.names(DAILY_WIN), today()))
 
     def _enable_sides(self) -> None:
         """Out of sight, a half-typed side must not stop the form."""
@@ -87,13 +90,13 @@ class Home(Screen):
 
     def _changed(self, event: Event) -> None:
         self._enable_sides()
-        self._dealer.withdraw()
+        self._starter.stop_waiting()
         self._say("")
         self._prepare()
 
     def _prepare(self) -> None:
         if self._form.checkValidity():
-            self._dealer.prepare(self._choice())
+            self._starter.prepare(self._choice())
 
     def _key_down(self, event: KeyEvent) -> None:
         """After N in a game the focus is on the screen itself, and Enter starts the next."""
@@ -103,11 +106,11 @@ class Home(Screen):
     def _start(self, event: Event) -> None:
         event.preventDefault()
         self.app.store.write(CHOICE, choice := self._choice())
-        self._dealer.start(choice)
+        self._starter.start(choice)
 
     def _say(self, text: str) -> None:
         self._fields.text("#start-note", text)
 
 
 def open_screen(app: App, argument: str) -> Screen:
-    return Home(app)
+    return HomeScreen(app)

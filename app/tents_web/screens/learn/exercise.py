@@ -11,13 +11,13 @@ from tents_web.browser.board import BoardView
 from tents_web.browser.dom import NO_SCROLL
 from tents_web.browser.elements import KeyEvent
 from tents_web.browser.keyboard import name_of
-from tents_web.browser.marking import MarkingKeys
 from tents_web.model.gestures import Gesture, Policy
 from tents_web.model.labels import change_label
 from tents_web.model.learn.lessons import LESSONS
 from tents_web.model.learn.positions import exercises
 from tents_web.model.learn.practice import Practice
 from tents_web.model.learn.progress import note_practised, practised
+from tents_web.model.marking.keys import press_marking_key
 from tents_web.screens.learn.page import LessonPage
 from tents_web.screens.learn.pips import pips
 
@@ -65,11 +65,9 @@ class Exercise(LessonPage):
         self._at = next((at for at in ahead if at not in done), ahead[0])
         self._practice = Practice(self.slug, self._positions[self._at], self.app.settings)
         self._history = self._practice.history
-        self._keys = MarkingKeys(self._practice)
 
     def _doing(self, change: Callable[[Practice], object]) -> Callable[[], None]:
         def action() -> None:
-            self._keys.forget()
             change(self._practice)
             self._refresh()
 
@@ -88,11 +86,10 @@ class Exercise(LessonPage):
     def _press(self, name: str) -> bool:
         if name in KEYS:
             self._actions[KEYS[name]]()
-        elif self._keys.press(self._board, name):
-            self._refresh()
-        else:
-            return False
-        return True
+            return True
+        is_used = self._practice.mark(lambda it: press_marking_key(it, self._board, name))
+        self._refresh()
+        return is_used
 
     def _key_down(self, event: KeyEvent) -> None:
         name = name_of(event)

@@ -1,32 +1,36 @@
-"""The game of one date: `#/daily` for today's, or `#/daily/2027-01-02`."""
+"""The game of one date, or of today."""
 
 from __future__ import annotations
 
 from datetime import date
 
 from tents.daily import daily
+from tents.language import _
 from tents.puzzle import PuzzleError
 from tents_web.browser.app import App, Screen
-from tents_web.browser.today import today
+from tents_web.browser.today import date_text, today
+from tents_web.model import addresses
 from tents_web.model.game.records import DAILY_WIN
 from tents_web.model.game.saves import unfinished
-from tents_web.screens.play.screen import Play
+from tents_web.model.levels import level_name
+from tents_web.screens.play.screen import PlayScreen
 
 
 def open_screen(app: App, argument: str) -> Screen:
     try:
         day = date.fromisoformat(argument) if argument else today()
     except ValueError:
-        raise PuzzleError("A daily's date is written like 2027-01-02.") from None
+        raise PuzzleError(_("A daily’s date is written like 2027-01-02.")) from None
     if day > today() and not _was_begun(app, day):
-        raise PuzzleError(f"The daily puzzle for {day} is not out yet.")
+        raise PuzzleError(_("The daily puzzle for {day} is not out yet.", day=day))
     puzzle, level = daily(day, app.bank)
     # With its date in the address, a reload after midnight returns to this game.
-    app.rename(f"#/daily/{day}")
-    return Play(app, puzzle, str(day), f"{day.day} {day:%b} · {level.capitalize()}")
+    app.rename(addresses.daily(day))
+    subtitle = f"{date_text(day, day='numeric', month='short')} · {level_name(level)}"
+    return PlayScreen(app, puzzle, lambda: level, str(day), subtitle)
 
 
 def _was_begun(app: App, day: date) -> bool:
     """A clock set back, or a flight west, can put a day already played in the future."""
-    is_unfinished = any(game.day == str(day) for _, game in unfinished(app.store))
+    is_unfinished = any(it.day == str(day) for it in unfinished(app.store).values())
     return is_unfinished or app.store.read(DAILY_WIN, str(day)) is not None

@@ -1,219 +1,286 @@
-"""The play screen: ties a session to the board, the controls, the clock and the store."""
+"""The play screen: turns events into a session's commands, and draws the result."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
-from random import random
-from time import monotonic, time
+from typing import TypeVar
 
 from pyscript import document, window
 
-from tents.formats.puzzlink import to_code
 from tents.grid import each
+from tents.language import _
 from tents.puzzle import Puzzle
+from tents_web.browser import offline
 from tents_web.browser.app import App, Screen
 from tents_web.browser.board import BoardView
-from tents_web.browser.dom import NO_SCROLL, Fields, markup
-from tents_web.model.game.clock import reading
-from tents_web.model.game.opening import game_for
-from tents_web.model.game.saves import Slot
+from tents_web.browser.dealing import GameStarter, this_tab
+from tents_web.browser.dialogs import is_dialog_open, on_dialogs
+from tents_web.browser.dom import NO_SCROLL, markup
+from tents_web.browser.keyboard import on_keys
+from tents_web.browser.sharing import share
+from tents_web.browser.wake_lock import WakeLock
+from tents_web.model import addresses
 from tents_web.model.game.session import Session
-from tents_web.model.gestures import Gesture
-from tents_web.model.labels import change_label
-from tents_web.model.settings import Settings
+from tents_web.model.marking.keys import press_marking_key
+from tents_web.model.marking.marker import Marker
+from tents_web.model.notice import Notice
 from tents_web.model.viewport import Viewport
-from tents_web.screens.play.finish import Finish
-from tents_web.screens.play.helping import Helping
-from tents_web.screens.play.keyboard import Keyboard
-from tents_web.screens.play.menu import Menu
+from tents_web.screens.play.help_requests import Command, HelpRequests
+from tents_web.screens.play.menu import open_menu, toggle_full_screen
+from tents_web.screens.play.paper import print_cleanly
+from tents_web.screens.play.view import PlayView
+from tents_web.screens.play.win import TechniqueList, throw_confetti
 
+T = TypeVar("T")
 SAVE_EVERY = 5
 """Seconds between saves of the clock alone, in case the browser is killed."""
+SLIDING_TIP_MOVES = 5
+KEYS = {
+    "undo": "undo",
+    "redo": "redo",
+    "h": "hint",
+    "u": "nudge",
+    "c": "check",
+    "e": "pencil",
+    "m": "keep",
+    "d": "discard",
+    "p": "pause",
+    "n": "new",
+    "f": "full-screen",
+    "z": "zoom",
+}
 
 
-class Play(Screen):
-    _interrupted: tuple[Session, Slot] | None = None
-    """The last game as it was left, so that a visit to a lesson or to Print disturbs nothing."""
+class PlayScreen(Screen):
+    _last_session: Session | None = None
+    """Kept so that a visit to a lesson or to Print does not clear the hint on show."""
 
-    def __init__(self, app: App, puzzle: Puzzle, day: str = "", subtitle: str = "") -> None:
-        self.session, self.slot = session, _ = self._open(app, puzzle, day)
+    def __init__(
+        self,
+        app: App,
+        puzzle: Puzzle,
+        find_level: Callable[[], str],
+        day: str = "",
+        subtitle: str = "",
+    ) -> None:
+        self._session = session = self._open_session(app, puzzle, find_level, day)
         game = session.game
         super().__init__(app, game.title, "play", markup(__file__, "play"))
-        self.fields = Fields(self.root)
-        self.fields.text("h1 span", "Daily" if day else game.title)
-        self.fields.text("h1 small", subtitle)
-        self.fields.show("[data-action=calendar]", bool(day))
-        self._history = session.history
-        self._had_cursor = False
-        # Few moves change any control.
-        self._show_controls = lru_cache(maxsize=1)(self._set_controls)
-        self._is_ticking: bool | None = None
-        self._tick_in = self.scope.timer(self._tick)
-        self.finish = Finish(self)
-        self.helping = Helping(self)
-        self.menu = Menu(self)
-        self.actions: dict[str, Callable[[], object]] = {
-            "undo": lambda: self._travel(session.undo),
-            "redo": lambda: self._travel(session.redo),
-            "pause": self._toggle_pause,
-            "grass-only": self._toggle_grass_only,
-            "zoom": lambda: self.board.toggle_zoom(),
-            "new": lambda: app.go("#/play"),
-            **self.helping.actions,
-            **self.finish.actions,
-            **self.menu.actions,
-        }
-        keyboard = Keyboard(self)
-        self.board = BoardView(
-            self.scope,
+        scope = self.scope
+        self._view = PlayView(scope, self.root)
+        self._view.fields.text("h1 span", _("Daily") if day else game.title)
+        self._view.fields.text("h1 small", subtitle)
+        self._view.fields.show("[data-action=calendar]", bool(day))
+        self._had_cursor = self._is_ticking = False
+        self._sliding_tip_until = 0
+        """A number of moves, or 0 while the board is not zoomed."""
+        self._tick_in = scope.timer(self._tick)
+        self._wake_lock = WakeLock(scope)
+        self._help = HelpRequests(scope, session, self._point, self._draw_controls)
+        self._starter = GameStarter(app, scope, self._say)
+        self._techniques = TechniqueList(scope, self.find(".techniques"), session)
+        self._actions = self._commands() | self._ways_out()
+        self._board = BoardView(
+            scope,
             self.find(".board"),
             session.scene,
-            self._gesture,
-            label=f"Board, {puzzle.width} by {puzzle.height}",
-            on_key=keyboard.press,
+            lambda gesture: self._update(lambda: session.gesture(gesture)),
+            label=_("Board, {width} by {height}", width=puzzle.width, height=puzzle.height),
+            on_key=self._press,
             on_view=self._show_zoom,
+            memory=app.view_memory("play", game.code),
         )
-        self.scope.on_action(self.root, self.actions)
-        self.scope.on(document, "visibilitychange", lambda event: self._watch(not document.hidden))
-        self.scope.on(window, "pagehide", lambda event: self.save())
-        self.scope.on_close(self._leave)
-        session.watch(not document.hidden)
-        self.refresh()
-
-    def doing(self, change: Callable[[], object]) -> Callable[[], None]:
-        """An action that changes the session, and then shows and saves the result."""
-
-        def action() -> None:
-            self.board.interrupt()
-            change()
-            self.refresh()
-
-        return action
-
-    def refresh(self) -> None:
-        session, fields = self.session, self.fields
-        if session.history is not self._history:
-            self.helping.cancel()
-            self.announce(change_label(self._history.position, session.scene))
-            self._history = session.history
-            self.save()
-        if session.scene is not self.board.scene:
-            self.board.show(session.scene)
-        self.finish.refresh()
-        self.helping.refresh()
-        history = session.history
-        fields.text(".tally b", "{}/{}".format(*history.tally))
-        self._show_controls(
-            session.settings,
-            session.is_paused,
-            session.is_solved,
-            history.done > 0,
-            history.can_redo,
+        scope.on_action(self.root, self._actions)
+        on_keys(
+            scope, lambda name: (name in KEYS or not session.is_paused) and self._board.press(name)
         )
-        if session.clock.is_running != self._is_ticking:
-            self._show_clock()
-
-    def announce(self, text: str) -> None:
-        """For screen readers only."""
-        self.fields.text(".announcer", text)
+        on_dialogs(scope, lambda is_open: self._watch())
+        scope.on(document, "visibilitychange", lambda event: self._watch())
+        scope.on(window, "pagehide", lambda event: session.save())
+        scope.on_close(lambda: session.watch(False))
+        print_cleanly(scope, self.find(".paper"), puzzle, game.level)
+        if session.is_solved:
+            self._techniques.fill()
+        self._watch()
 
     def settings_changed(self) -> None:
-        self.session.apply(self.app.settings)
-        self.refresh()
+        self._update(lambda: self._session.apply(self.app.settings))
 
     def progress_changed(self) -> None:
-        if newer := self.slot.catch_up(self.session.game):
-            self.session.take_up(newer)
-            self.refresh()
-            self._show_clock()
+        self._update(self._session.catch_up)
 
-    def _open(self, app: App, puzzle: Puzzle, day: str) -> tuple[Session, Slot]:
-        code, left = to_code(puzzle), Play._interrupted
-        if left and left[0].game.code == code and app.came_from.startswith(("#/learn", "#/print")):
-            left[0].apply(app.settings)
-            return left
-        slot = Slot(app.store, app.tab_store, random)
-        game = game_for(app.store, slot, app.bank, puzzle, day, app.is_reload)
-        return Session(game, app.settings, monotonic), slot
+    @staticmethod
+    def _open_session(app: App, puzzle: Puzzle, find_level: Callable[[], str], day: str) -> Session:
+        session = PlayScreen._last_session
+        if session and session.is_for(puzzle, day):
+            session.apply(app.settings)
+            session.catch_up()
+        else:
+            session = Session(this_tab(app), app.settings, puzzle, find_level, day)
+        if (handed := app.handed_position) and handed.puzzle == puzzle:
+            session.take_marks(handed)
+        PlayScreen._last_session = session
+        return session
 
-    def _travel(self, move: Callable[[], None]) -> None:
+    def _commands(self) -> dict[str, Command]:
+        app, session, run = self.app, self._session, self._run
+        return {
+            "undo": lambda: self._travel(session.undo),
+            "redo": lambda: self._travel(session.redo),
+            "pencil": lambda: run(lambda: session.mark(Marker.toggle_pencil)),
+            "keep": lambda: run(lambda: session.mark(Marker.keep)),
+            "discard": lambda: self._point(session.discard_pencil),
+            "opening-grass": lambda: run(session.lay_opening_grass),
+            "restart": lambda: run(session.restart),
+            "hint": self._help.hint,
+            "nudge": lambda: self._help.hint(is_nudge=True),
+            "check": self._help.check,
+            "rewind": self._help.rewind,
+            "cancel": self._help.cancel,
+            "replay": lambda: self._point(lambda: session.step_replay(1)),
+            "replay-back": lambda: self._point(lambda: session.step_replay(-1)),
+            "pause": self._toggle_pause,
+            "grass-only": lambda: app.change_settings(grass_only=not app.settings.grass_only),
+            "zoom": lambda: self._board.toggle_zoom(),
+            "full-screen": lambda: toggle_full_screen(self.root),
+        }
+
+    def _ways_out(self) -> dict[str, Command]:
+        app, scope, session = self.app, self.scope, self._session
+        game = session.game
+        return {
+            "menu": lambda: open_menu(scope, session, self._actions),
+            "new": lambda: app.go(addresses.HOME),
+            "next": self._next_puzzle,
+            "share": lambda: share(scope, game.history.puzzle, game.link_level),
+            "print": lambda: app.go(addresses.printing(game.code, level=game.link_level)),
+            "solver": self._send_to_solver,
+            "calendar": self._open_calendar,
+            "result": self._copy_result,
+        }
+
+    def _update(self, command: Callable[[], T]) -> T:
+        """Every change goes through here: the command, what it sets off, then the drawing."""
+        session = self._session
+        history, was_solved, shown = session.history, session.is_solved, self._board.scene
+        answer = command()
+        if (scene := session.scene) != shown:
+            self._board.show(scene)
+        if session.history is not history:
+            self._view.fields.text(".announcer", session.last_move(shown))
+            self._help.cancel()
+            self._keep_awake()
+        if session.is_solved and not was_solved:
+            self._celebrate()
+        elif was_solved and not session.is_solved:
+            self._starter.stop_waiting()
+        if session.clock.is_running != self._is_ticking:
+            self._keep_awake()
+            self._wind_clock()
+        self._draw_controls()
+        return answer
+
+    def _run(self, command: Command) -> None:
+        """For a command that does not come from the board: a stroke in progress is dropped."""
+        self._board.interrupt()
+        self._update(command)
+
+    def _point(self, command: Command) -> None:
+        """For a command whose answer points at the board."""
+        self._run(command)
+        if not self._session.is_solved:
+            self._board.follow(zoom_in=True)
+
+    def _travel(self, command: Command) -> None:
         """Undo or redo, and show where if that is out of view."""
-        before = self.session.history.marks
-        self.doing(move)()
-        tents, grass, *_ = before ^ self.session.history.marks
-        self.board.reveal(next(each(tents or grass), 0))
+        before = self._session.history.marks
+        self._run(command)
+        change = before ^ self._session.history.marks
+        cells = change.tents or change.pencil_tents or change.real | change.pencilled | change.ticks
+        self._board.reveal(next(each(cells), 0))
 
-    def _gesture(self, gesture: Gesture) -> None:
-        self.session.gesture(gesture)
-        self.refresh()
-
-    def _set_controls(
-        self, settings: Settings, is_paused: bool, is_solved: bool, can_undo: bool, can_redo: bool
-    ) -> None:
-        fields = self.fields
-        fields.show(".clock", not settings.hide_clock)
-        fields.show(".cover", is_paused)
-        gives_grass = settings.grass_only or settings.grass_first
-        fields.text(
-            ".tip .marking", "or drag for grass" if gives_grass else "for a tent, drag for grass"
+    def _press(self, name: str) -> bool:
+        if name in KEYS:
+            self._actions[KEYS[name]]()
+            return True
+        return self._update(
+            lambda: self._session.mark(lambda it: press_marking_key(it, self._board, name))
         )
-        fields.attribute(".board", "inert", "" if is_paused else None)
-        fields.flag(".bar [data-action=pause]", "aria-pressed", is_paused)
-        fields.flag("[data-action=grass-only]", "aria-pressed", settings.grass_only)
-        for action, is_disabled in (
-            ("undo", is_paused or not can_undo),
-            ("redo", is_paused or not can_redo),
-            ("hint", is_paused or is_solved),
-            ("check", is_paused or is_solved),
-            ("pause", is_solved),
-        ):
-            fields.flag(f".bar [data-action={action}]", "aria-disabled", is_disabled)
 
-    def _toggle_pause(self) -> None:
-        had_cursor, self._had_cursor = self._had_cursor, self.board.is_cursor_shown
-        self.helping.cancel()
-        self.doing(lambda: self.session.pause(not self.session.is_paused))()
-        self.save()
-        if self.session.is_paused:
-            self.find(".cover button").focus(NO_SCROLL)
-        elif had_cursor:
-            self.board.focus()
-        elif not document.activeElement.closest(".bar"):
-            self.root.focus(NO_SCROLL)
-
-    def _toggle_grass_only(self) -> None:
-        self.app.change_settings(grass_only=not self.app.settings.grass_only)
+    def _draw_controls(self) -> None:
+        is_newly_zoomed = len(self._session.history.moves) < self._sliding_tip_until
+        self._view.draw(self._session, self._help.is_busy, is_newly_zoomed)
 
     def _show_zoom(self, view: Viewport) -> None:
-        self.fields.show("[data-action=zoom]", view.needs_zoom or view.is_zoomed)
-        self.fields.flag("[data-action=zoom]", "aria-pressed", view.is_zoomed)
-        self.helping.advise_on_zoom(view.is_zoomed)
+        self._view.fields.show("[data-action=zoom]", view.needs_zoom or view.is_zoomed)
+        self._view.fields.flag("[data-action=zoom]", "aria-pressed", view.is_zoomed)
+        if view.is_zoomed != bool(self._sliding_tip_until):
+            until = len(self._session.history.moves) + SLIDING_TIP_MOVES
+            self._sliding_tip_until = until if view.is_zoomed else 0
+            self._draw_controls()
 
-    def _watch(self, is_watched: bool) -> None:
-        self.board.interrupt()
-        if is_watched:
-            self.progress_changed()
-        self.session.watch(is_watched)
-        self.save()
-        self._show_clock()
+    def _watch(self) -> None:
+        self._run(lambda: self._session.watch(not (document.hidden or is_dialog_open())))
 
-    def _show_clock(self) -> None:
-        clock = self.session.clock
-        self.fields.text(".clock b", reading(clock.seconds))
+    def _toggle_pause(self) -> None:
+        session = self._session
+        had_cursor, self._had_cursor = self._had_cursor, self._board.is_cursor_shown
+        self._help.cancel()
+        self._run(lambda: session.pause(not session.is_paused))
+        if session.is_paused:
+            self.find(".cover button").focus(NO_SCROLL)
+        elif had_cursor:
+            self._board.focus()
+        elif not document.activeElement.closest(".topbar"):
+            self.root.focus(NO_SCROLL)
+
+    def _wind_clock(self) -> None:
+        clock = self._session.clock
         self._is_ticking = clock.is_running
         self._tick_in(1.005 - clock.seconds % 1 if clock.is_running else None)
 
     def _tick(self) -> None:
-        self._show_clock()
-        if int(self.session.clock.seconds) % SAVE_EVERY == 0:
-            self.save()
+        if int(self._session.clock.seconds) % SAVE_EVERY == 0:
+            self._update(self._session.save)
+        self._view.draw_clock(self._session)
+        self._wind_clock()
 
-    def save(self) -> None:
-        if not self.session.is_solved:
-            self.slot.save(self.session.game._replace(played_at=time()))
+    def _keep_awake(self) -> None:
+        if self._session.clock.is_running:
+            self._wake_lock.renew()
+        else:
+            self._wake_lock.release()
 
-    def _leave(self) -> None:
-        self.session.watch(False)
-        self.save()
-        Play._interrupted = self.session, self.slot
+    def _celebrate(self) -> None:
+        offline.keep_storage()
+        if self._board.view.is_zoomed:
+            self._board.toggle_zoom()
+        throw_confetti(self.find(".confetti"))
+        self._techniques.fill()
+
+    def _say(self, text: str) -> None:
+        self._update(lambda: self._session.say(Notice(lambda: text)))
+
+    def _next_puzzle(self) -> None:
+        from tents_web.browser.today import today
+        from tents_web.model.game.suggestions import next_choice
+
+        if choice := next_choice(self.app.store, self._session.game, today()):
+            self._starter.start(choice)
+        else:
+            self.app.go(addresses.DAILY)
+
+    def _send_to_solver(self) -> None:
+        session = self._session
+        session.note_help()
+        self.app.go(addresses.solver(session.game.code), session.history.position)
+
+    def _open_calendar(self) -> None:
+        from tents_web.screens.play.calendar import Calendar
+
+        Calendar(self.app, self.scope, self._session.day)
+
+    def _copy_result(self) -> None:
+        from tents_web.screens.play.calendar import copy_result
+
+        copy_result(self.app, self.scope, self._session.day)

@@ -1,0 +1,73 @@
+"""Takes Hint, Nudge, Check and Rewind to the coach, and its answers to the session.
+
+The coach is imported only when asked, as the search and the hinter come with it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from tents_web.browser.scope import Scope
+from tents_web.browser.tasks import TaskRunner
+from tents_web.model.game.feedback import NO_SOLUTION
+from tents_web.model.game.session import Session
+from tents_web.model.marking.history import History
+
+T = TypeVar("T")
+Command = Callable[[], object]
+
+
+class HelpRequests:
+    """`run` carries out a command on the session, and `draw` shows that the coach is busy."""
+
+    def __init__(
+        self, scope: Scope, session: Session, run: Callable[[Command], object], draw: Command
+    ) -> None:
+        self._session, self._run, self._draw = session, run, draw
+        self.is_busy = False
+        self._asking = TaskRunner(scope, self._set_busy)
+        self._solving = TaskRunner(scope, lambda is_busy: None)
+        scope.timer(self._solve_ahead)(0.7)
+
+    def hint(self, is_nudge: bool = False) -> None:
+        from tents_web.model.game.coaching import find_hint
+
+        session = self._session
+        if in_hand := session.hint_in_hand:
+            self._run(lambda: session.hint(session.history, in_hand.hint, is_nudge))
+        else:
+            self._ask(find_hint, partial(session.hint, is_nudge=is_nudge))
+
+    def check(self) -> None:
+        from tents_web.model.game.coaching import find_mistakes
+
+        self._ask(find_mistakes, self._session.check)
+
+    def rewind(self) -> None:
+        from tents_web.model.game.coaching import last_right_marks
+
+        self._ask(last_right_marks, self._session.rewind)
+
+    def cancel(self) -> None:
+        self._asking.cancel()
+
+    def _ask(self, question: Callable[..., T], take: Callable[[History, T], object]) -> None:
+        history = self._session.history
+        if self._session.takes_moves and not self.is_busy:
+            self._asking.run(question, history, then=lambda it: self._run(lambda: take(history, it)))
+
+    def _solve_ahead(self) -> None:
+        """So that the first hint is quick, and a puzzle with no solution says so."""
+        from tents.coach import answers
+
+        def answered(solutions: object) -> None:
+            if not solutions:
+                self._run(lambda: self._session.say(NO_SOLUTION))
+
+        self._solving.run(answers, self._session.history.puzzle, then=answered)
+
+    def _set_busy(self, is_busy: bool) -> None:
+        self.is_busy = is_busy
+        self._draw()

@@ -1,0 +1,56 @@
+"""What a win adds to the screen: confetti, and the techniques that the puzzle needed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import random
+
+from tents.language import _
+from tents.technique_table import TECHNIQUES
+from tents_web.browser.dom import add, prefers_stillness
+from tents_web.browser.elements import Element
+from tents_web.browser.scope import Scope
+from tents_web.browser.tasks import TaskRunner
+from tents_web.model import addresses
+from tents_web.model.game.session import Session
+from tents_web.model.game.suggestions import hardest_first
+
+CONFETTI = 28
+
+
+def throw_confetti(place: Element) -> None:
+    if not prefers_stillness():
+        place.innerHTML = "".join(
+            f'<i style="--x:{random():.2f};--y:{random():.2f}"></i>' for _piece in range(CONFETTI)
+        )
+
+
+class TechniqueList:
+    def __init__(self, scope: Scope, place: Element, session: Session) -> None:
+        self._place, self._session = place, session
+        self._explaining = TaskRunner(scope, lambda is_busy: None)
+        self._explain_in = scope.timer(self._explain)
+
+    def fill(self) -> None:
+        """Once the confetti is under way."""
+        self._place.replaceChildren()
+        self._explain_in(0.9)
+
+    def _explain(self) -> None:
+        from tents_web.model.game.coaching import techniques_needed
+
+        self._explaining.run(techniques_needed, self._session.history.puzzle, then=self._list)
+
+    def _list(self, needed: set[str]) -> None:
+        outcome = self._session.outcome
+        self._place.replaceChildren()
+        # Translators: Heads the list of techniques that the solved puzzle needed.
+        self._add_group(_("It needed"), needed)
+        self._add_group(_("You took hints for"), outcome.win.hinted if outcome else ())
+
+    def _add_group(self, heading: str, techniques: Iterable[str]) -> None:
+        if ordered := hardest_first(techniques):
+            add(group := add(self._place, "div"), "h2", heading)
+            items = add(group, "ul")
+            for it in ordered:
+                add(add(items, "li"), "a", TECHNIQUES[it].title, href=addresses.lesson(it))
