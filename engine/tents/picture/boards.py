@@ -6,27 +6,26 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from typing import NamedTuple
 
-from tents.grid import grid_of
+from tents.grid import Line, grid_of
 from tents.picture import SIDES, Doubt, Reading
 from tents.picture.doubts import doubts_about
 from tents.picture.lattice import Lattice
 from tents.picture.looks import looks_of, with_art
 from tents.picture.marks import marks_of
-from tents.picture.numbers import Margins, Strip
+from tents.picture.numbers import Margins, Number, Strip
 from tents.picture.planes import Channels
-from tents.picture.settling import Evidence
+from tents.picture.settling import Evidence, Settled
 from tents.puzzle import Position, Puzzle
 
 
 class Attempt(NamedTuple):
     reading: Reading
-    is_solved: bool
-    """Whether the puzzle has exactly one solution."""
-    is_mended: bool
-    is_plausible: bool
-    """Whether the numbers and the trees are near enough to a puzzle's to be worth showing."""
     merit: float
-    """About one point for each number read, less some for each doubt."""
+    """About one point for each number read, more if they give one solution, and less for doubts."""
+    is_plausible: bool
+    """Whether it is near enough to a puzzle to be worth showing."""
+    is_final: bool
+    """Whether it has one solution as it was seen, so that looking further is of no use."""
 
     def doubting(self, doubt: Doubt) -> Attempt:
         return self._replace(reading=self.reading._replace(unsure=(doubt, *self.reading.unsure)))
@@ -41,6 +40,16 @@ class _Outline(NamedTuple):
     bottom: int
 
 
+class _Numbering(NamedTuple):
+    """The numbers of the rows, or of the columns."""
+
+    choices: list[list[Number]]
+    """The clearer side's. Then the other's if they differ, as those of the next board would."""
+    score: float
+    has_loose_end: bool
+    """Whether the numbers run on past the outline, or stop one short of it."""
+
+
 class BoardReader:
     def __init__(self, channels: Channels, lattice: Lattice, pause: Callable[[], None]) -> None:
         self._channels, self._lattice, self._pause = channels, lattice, pause
@@ -52,9 +61,10 @@ class BoardReader:
         return self._read(self._whole)
 
     def attempts(self, may_resize: bool = True) -> Iterator[Attempt]:
-        """Readings of the likeliest outlines. An outline needs numbers both ways."""
+        """Readings of the likeliest outlines."""
         whole = self._whole
-        is_plain = self._is_board(whole) and not self._has_loose_end()
+        is_loose = may_resize and any(axis.has_loose_end for axis in self._numberings(whole))
+        is_plain = self._is_board(whole) and not is_loose
         if is_plain and (attempt := self._read(whole)):
             yield attempt
         if not may_resize:
@@ -67,58 +77,34 @@ class BoardReader:
             if not (is_plain and outline == whole) and (attempt := self._read(outline)):
                 yield attempt
 
-    def _strips(self, outline: _Outline) -> tuple[list[Strip], list[Strip]]:
-        """The two strips that may number the rows, and the columns, with the better first."""
+    def _numberings(self, outline: _Outline) -> tuple[_Numbering, _Numbering]:
         left, top, right, bottom = outline
         strip = self._margins.strip
         return (
-            sorted(
-                (strip("left", left), strip("right", right)), key=lambda s: -s.score(top, bottom)
-            ),
-            sorted(
-                (strip("top", top), strip("bottom", bottom)), key=lambda s: -s.score(left, right)
-            ),
+            _numbering([strip("left", left), strip("right", right)], top, bottom),
+            _numbering([strip("top", top), strip("bottom", bottom)], left, right),
         )
 
     def _is_board(self, outline: _Outline) -> bool:
         left, top, right, bottom = outline
         if right - left not in SIDES or bottom - top not in SIDES:
             return False
-        rows, columns = self._strips(outline)
-        numbers = rows[0].between(top, bottom), columns[0].between(left, right)
-        counts = [sum(n.sure and n.value is not None for n in side) for side in numbers]
-        return sum(counts) >= max(3, (right - left + bottom - top) / 8)
-
-    def _has_loose_end(self) -> bool:
-        """Whether the numbers run on past the outline, or stop one short of it."""
-        _, _, width, height = self._whole
-        for (strip, _), length in zip(self._strips(self._whole), (height, width), strict=True):
-            before, *inside, after = (n.value is not None for n in strip.between(-1, length + 1))
-            if before or after or not any(inside) or (all(inside[1:-1]) and not all(inside)):
-                return True
-        return False
+        clear = sum(_clear(axis.choices[0]) for axis in self._numberings(outline))
+        return clear >= max(3, (right - left + bottom - top) / 8)
 
     def _score(self, outline: _Outline) -> float:
-        left, top, right, bottom = outline
-        rows, columns = self._strips(outline)
         moves = sum(a != b for a, b in zip(outline, self._whole, strict=True))
-        score = -0.45 * moves
-        for (first, second), span in ((rows, (top, bottom)), (columns, (left, right))):
-            score += first.score(*span) + 0.5 * max(0, second.score(*span))
-        return score
+        return sum(axis.score for axis in self._numberings(outline)) - 0.45 * moves
 
     def _read(self, outline: _Outline) -> Attempt | None:
-        left, top, right, bottom = outline
         lattice, is_photo = self._lattice.part(*outline), self._channels.is_photo
         grid = grid_of(lattice.width, lattice.height)
         looks = looks_of(self._channels, lattice, grid)
         drawn = with_art(looks, is_photo)
-        rows, columns = self._strips(outline)
-        best = None
-        # The other side may have the next board's numbers, or counts of the tents placed.
-        for beside, above in product(_rivals(rows, top, bottom), _rivals(columns, left, right)):
-            numbers = beside.between(top, bottom) + above.between(left, right)
-            settled = Evidence(grid, numbers, drawn, self._pause).settle()
+        rows, columns = self._numberings(outline)
+        best: Settled | None = None
+        for beside, above in product(rows.choices, columns.choices):
+            settled = Evidence(grid, beside + above, drawn, self._pause).settle()
             if settled and settled.solution is not None:
                 best = settled
                 break
@@ -126,12 +112,50 @@ class BoardReader:
         if not best:
             return None
         marks = marks_of(best.puzzle, best.solution, looks, drawn, is_photo)
+        stray = _stray_lines(best.puzzle, outline != self._whole)
         position = Position(best.puzzle, marks.tents, marks.grass)
-        reading = Reading(position, lattice.corners, tuple(doubts_about(best, marks)))
-        merit = self._score(outline) - 0.5 * len(best.unsure_lines) - 2 * len(best.mended_lines)
-        is_solved, is_mended = best.solution is not None, bool(best.mended_lines)
-        is_plausible = is_solved or _nearly_adds_up(best.puzzle)
-        return Attempt(reading, is_solved, is_mended, is_plausible, merit + 3 * is_solved)
+        reading = Reading(position, lattice.corners, tuple(doubts_about(best, marks, stray)))
+
+        clear = _clear(rows.choices[0] + columns.choices[0])
+        flaws = 3 * len(best.mended_lines) + len(best.unsure_lines) + 3 * len(stray)
+        is_solved = best.solution is not None and flaws <= clear
+        return Attempt(
+            reading,
+            merit=self._score(outline) - flaws / 2 + is_solved * (3 + clear / 4),
+            is_plausible=is_solved or (flaws <= clear and _nearly_adds_up(best.puzzle)),
+            is_final=is_solved and not (best.mended_lines or stray),
+        )
+
+
+def _clear(numbers: list[Number]) -> int:
+    return sum(number.sure and number.value is not None for number in numbers)
+
+
+def _numbering(strips: list[Strip], start: int, end: int) -> _Numbering:
+    better, worse = sorted(strips, key=lambda strip: -strip.score(start, end))
+    first, second = better.between(start, end), worse.between(start, end)
+    score = better.score(start, end)
+    before, *inside, after = (n.value is not None for n in better.between(start - 1, end + 1))
+    is_loose = before or after or not any(inside) or (all(inside[1:-1]) and not all(inside))
+    pairs = list(zip(first, second, strict=True))
+    same = sum(a.value is not None and a.value == b.value for a, b in pairs)
+    if same >= max(2, 0.7 * _clear(first)):  # Both sides have the same numbers.
+        clearer = [max(pair, key=lambda n: (n.value is not None, n.sure)) for pair in pairs]
+        return _Numbering([clearer], score + same / 2, is_loose)
+    is_rival = worse.score(start, end) > 0.6 * abs(score)
+    return _Numbering([first, second] if is_rival else [first], score, is_loose)
+
+
+def _stray_lines(puzzle: Puzzle, is_resized: bool) -> list[Line]:
+    """Outer lines with no number and no tree, where the rest of the board suggests a mistake."""
+    grid = puzzle.grid
+    outer = [Line("row", 0), Line("row", grid.height - 1)]
+    outer += [Line("column", 0), Line("column", grid.width - 1)]
+    bare = [
+        line for line in outer if puzzle.number(line) is None and not grid.lines[line] & puzzle.trees
+    ]
+    is_odd = (puzzle.rows + puzzle.columns).count(None) == len(bare)
+    return bare if is_odd or is_resized else []
 
 
 def _nearly_adds_up(puzzle: Puzzle) -> bool:
@@ -141,11 +165,3 @@ def _nearly_adds_up(puzzle: Puzzle) -> bool:
         if len(known) < 2 or not 0.5 < sum(known) / len(known) * len(numbers) / trees < 1.8:
             return False
     return True
-
-
-def _rivals(strips: list[Strip], start: int, end: int) -> list[Strip]:
-    """The better strip, and the other too if it is nearly as good and says something else."""
-    first, second = strips
-    values = [[number.value for number in strip.between(start, end)] for strip in strips]
-    is_rival = second.score(start, end) > 0.6 * abs(first.score(start, end))
-    return strips if is_rival and values[0] != values[1] else [first]

@@ -11,7 +11,7 @@ from tents.picture.marks import Marks
 from tents.picture.settling import Settled
 
 
-def doubts_about(settled: Settled, marks: Marks) -> Iterator[Doubt]:
+def doubts_about(settled: Settled, marks: Marks, stray: list[Line]) -> Iterator[Doubt]:
     puzzle = settled.puzzle
     if settled.solutions is None:
         yield Doubt(_("This reading could not be checked. Compare it with the picture."))
@@ -19,6 +19,8 @@ def doubts_about(settled: Settled, marks: Marks) -> Iterator[Doubt]:
         yield Doubt(_("As read, the puzzle has no solution. Compare it with the picture."))
     elif len(settled.solutions) > 1:
         yield Doubt(_("As read, the puzzle has several solutions. Compare it with the picture."))
+    for line in stray:
+        yield Doubt(_stray(line), line=line)
     for line in settled.mended_lines:
         yield Doubt(_mended(line, puzzle.number(line)), line=line)
     for line in settled.unsure_lines:
@@ -42,6 +44,12 @@ def another_board() -> Doubt:
 
 def no_trees() -> Doubt:
     return Doubt(_("No trees were found between these corners."))
+
+
+def _stray(line: Line) -> str:
+    if line.axis == "row":
+        return _("Row {row} may not be part of the board.", row=line.at + 1)
+    return _("Column {column} may not be part of the board.", column=line.at + 1)
 
 
 def _mended(line: Line, number: int | None) -> str:

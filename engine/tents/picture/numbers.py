@@ -186,6 +186,6 @@ def _number(glyphs: list[_Glyph]) -> Number:
     best = votes.index(max(votes))
     sure = legibility > 0.8 and votes[best] > 0.93 * whole
     if best == QUESTION_MARK and legibility > 0.5:
-        return Number(None, votes[best] > 0.7 * whole)
+        return Number(None, sure)
     odds = tuple(votes[value] / whole for value in NUMBERS)
     return Number(best if legibility > 0.25 and best in NUMBERS else None, sure, odds)

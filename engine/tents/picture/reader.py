@@ -38,7 +38,7 @@ def read_picture(
     if min(pixels.width, pixels.height) >= _SMALLEST:
         for attempt in _attempts(Channels(*pixels), lattices, pause):
             attempts.append(attempt)
-            if attempt.is_solved and not attempt.is_mended:
+            if attempt.is_final:
                 break
     progress(1)
     if plausible := [attempt for attempt in attempts if attempt.is_plausible]:
@@ -66,8 +66,8 @@ def read_grid(
     lattice = lattice.fitted(channels.grey).fitted(channels.grey)
     pause = _pause(should_stop, progress)
     attempts = list(filter(None, [BoardReader(channels, lattice, pause).as_outlined()]))
-    if not any(attempt.is_solved for attempt in attempts):
-        attempts += [found for found in _turned(channels, lattice, pause) if found.is_solved]
+    if not any(attempt.is_plausible for attempt in attempts):
+        attempts += [found for found in _turned(channels, lattice, pause) if found.is_final]
     progress(1)
     if attempts:
         return max(attempts, key=lambda attempt: attempt.merit).reading

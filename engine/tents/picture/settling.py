@@ -17,8 +17,8 @@ from tents.stopping import Stopped
 Values = dict[Line, int | None]
 
 _GUESSES = 30
-_PATIENCE = 60  # How often one search may ask whether to stop. A true reading needs far fewer.
-_HOPELESS = 4  # Searches that may run out of patience before no more are given any.
+_PATIENCE = 6000  # How often one search may ask whether to stop. A true reading needs far fewer.
+_HOPELESS = 2  # Searches that may run out of patience before the rest are given very little.
 _CONCEIVABLE = 0.02  # A value with lower odds goes against what the picture shows.
 
 
@@ -160,7 +160,7 @@ class Evidence:
 
     def _solve(self, puzzle: Puzzle) -> list[Cells] | None:
         self._pause()
-        asked, patience = count(), _PATIENCE if self._given_up < _HOPELESS else 1
+        asked, patience = count(), _PATIENCE if self._given_up < _HOPELESS else 100
         try:
             return solutions(Position(puzzle), lambda: next(asked) > patience)
         except Stopped:

@@ -43,6 +43,8 @@ def views_of(channels: Channels) -> Iterator[View]:
         yield upright
         yield upright._replace(faintest=8)  # Past a texture, or the blocks of a JPEG.
         yield from _coarser(upright)
+        for colour in channels.colours[::2]:  # For lines that are just as light as the cells.
+            yield upright._replace(grey=colour[0])
     if squared := _squared(grey, upright):
         yield squared
         yield squared._replace(faintest=6)
