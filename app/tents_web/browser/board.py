@@ -61,6 +61,8 @@ class BoardView:
         """The size of cell that the player chose. A hint may need a smaller one for a while."""
         self._zoom: Zoom
         self._hovered: Cell | None = None
+        self.on_drawn: Callable[[bool], object] = lambda is_still: None
+        """Called after each frame, with whether the canvas now shows `scene` and `view` at rest."""
         self._placed: Viewport | None = None
         self._change: tuple[Change, float] | None = None
         self._is_pinching = self._is_pointing = self._has_focus = self.is_cursor_shown = False
@@ -73,7 +75,7 @@ class BoardView:
             scope, element, policy, lambda: self.view, access.cell_of, self._gesture, self._rest
         )
         access.show(scene)
-        self._start_over()
+        self._start_over(memory.recall() if memory else None)
         scope.on(access.element, "keydown", self._key_down)
         scope.on(access.element, "focusin", self._focus_in)
         scope.on(access.element, "focusout", self._focus_out)
@@ -92,6 +94,7 @@ class BoardView:
         self._access.show(scene)
         if scene.position.grid is not old.position.grid:
             self._start_over()
+            self._choose(self.view)
         elif (change := Change(old, scene)).is_visible and not prefers_stillness():
             self._change = change, monotonic()
         self._redraw()
@@ -169,13 +172,13 @@ class BoardView:
             return False
         return True
 
-    def _start_over(self) -> None:
+    def _start_over(self, zoom: Zoom | None = None) -> None:
         grid = self.scene.position.grid
         self._change = None
         self.cursor = grid.cells(self._stops)[0] if self._stops else (0, 0)
         self._access.make_tab_stop(self.cursor)
         self._hovered = None
-        self._zoom = (self._memory and self._memory.recall()) or Zoom(0, 0, 0)
+        self._zoom = zoom or Zoom(0, 0, 0)
         self._own_size = self._zoom.cell
         self._set_view(self._fitted().zoomed(self._zoom))
 
@@ -280,3 +283,4 @@ class BoardView:
         cursor = self.cursor if self.is_cursor_shown else None
         hovered = None if self.scene.lit else self._hovered
         self._painter.paint(self.view, self.scene, cursor, hovered, motion, self._is_pinching)
+        self.on_drawn(motion == STILL and not self._is_pinching)

@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Protocol
 
 from pyscript import document, window
 
+from tents_web.browser.elements import Event
 from tents_web.browser.scope import Scope
+from tents_web.model.store import PREFIX
 
 _DAY_CHECK = 30
 """Seconds between looks at the date. A timer set for midnight would be late after a sleep."""
+
+
+class _StorageEvent(Event, Protocol):
+    key: str
+    """False when all of storage was cleared."""
 
 
 def on_outside_change(scope: Scope, handler: Callable[[], object]) -> None:
@@ -27,9 +35,13 @@ def on_outside_change(scope: Scope, handler: Callable[[], object]) -> None:
         if day != _day():
             notify()
 
-    # One move writes several keys, and an import thousands.
+    def stored(event: _StorageEvent) -> None:
+        """It waits a moment, as one move writes several keys and an import thousands."""
+        if not event.key or event.key.startswith(PREFIX):
+            notify_in(0.03)
+
     notify_in, check_in = scope.timer(notify), scope.timer(check_day)
-    scope.on(window, "storage", lambda event: notify_in(0.03))
+    scope.on(window, "storage", stored)
     scope.on(document, "visibilitychange", lambda event: notify())
     scope.on(window, "focus", lambda event: check_day())
     check_in(_DAY_CHECK)
