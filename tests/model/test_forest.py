@@ -13,17 +13,18 @@ from tents.rules import LineOver, LoneTent, SharedTree, TouchingTents, faults, i
 from tents.search import solutions
 from tents_web.model.backup import export, import_into
 from tents_web.model.forest import camera
+from tents_web.model.forest.camp_play import CampPlay
 from tents_web.model.forest.camps import CAMPS, LOOKOUT
-from tents_web.model.forest.clearing import Clearing
-from tents_web.model.forest.saves import PITCH, Pitch
+from tents_web.model.forest.saves import PITCH, Pitch, are_all_camps_lit
 from tents_web.model.forest.scenery.hills import hill
 from tents_web.model.forest.scenery.lookout import lookout
 from tents_web.model.forest.scenery.sky import sky
-from tents_web.model.forest.words import CAVEAT
+from tents_web.model.forest.visit import ForestVisit
+from tents_web.model.game.deck import CHOICE, Choice
 from tents_web.model.store import Store
 
 ORCHARD, MILL, MEADOW, LAKE, HOLLOW, PINES = CAMPS
-every_camp = pytest.mark.parametrize("camp", CAMPS, ids=lambda camp: camp.slug)
+every_camp = pytest.mark.parametrize("camp", CAMPS, ids=lambda camp: camp.id)
 
 
 def bare(camp):
@@ -56,9 +57,9 @@ def pairs_up(position):
 
 
 def played(camp, *cells, store=None):
-    clearing = Clearing(camp, store or Store(MemoryStorage()))
+    clearing = CampPlay(camp, store or Store(MemoryStorage()))
     for cell in cells:
-        clearing.toggle(cell)
+        clearing.tap(cell)
     return clearing
 
 
@@ -127,21 +128,20 @@ def test_the_pines_are_a_real_puzzle_that_plain_logic_solves():
 @pytest.mark.parametrize(
     ("camp", "taps", "words"),
     [
-        (ORCHARD, [(2, 0)], "row 3, column 1 only meets a tree at a corner"),
-        (PINES, [(4, 2)], "row 5, column 3 has no tree beside it"),
-        (MILL, [(0, 0), (1, 1)], "row 1, column 1 and row 2, column 2 touch at a corner"),
+        (ORCHARD, [(2, 0)], "tent only meets a tree at a corner"),
+        (PINES, [(4, 2)], "tent has no tree beside it"),
+        (MILL, [(0, 0), (1, 1)], "touch at a corner"),
         (MILL, [(1, 1), (1, 2)], "are touching"),
         (MEADOW, [(1, 3)], "Row 2 is marked 0"),
         (MEADOW, [(0, 0), (3, 0)], "Column 1 asks for just 1 tent, and it has 2"),
-        (CAMPS[5], [(0, 0), (0, 2), (0, 4)], "The tents in columns 1, 3 and 5 of row 1 compete"),
+        (CAMPS[5], [(0, 0), (0, 2), (0, 4)], "compete for the same 2 trees"),
         (HOLLOW, [(0, 4)], "compete for the same tree"),
-        (ORCHARD, [(2, 0), (3, 3)], "row 4, column 4 only meets"),
     ],
 )
 def test_the_mistake_just_made_is_the_one_spoken_of(camp, taps, words):
     remark = played(camp, *taps).remark()
     assert remark.tone == "mistake"
-    assert words in remark.text
+    assert words in remark.text and remark.text.endswith("Tap a tent to fold it.")
     assert remark.scene.faults.cells or remark.scene.faults.lines
 
 
@@ -150,39 +150,69 @@ def test_the_way_to_a_solution_draws_no_complaint_and_lights_the_camp(camp):
     clearing = played(camp, *camp.opening().grid.cells(camp.opening().tents))
     for cell in camp.opening().grid.cells(solution(camp).tents):
         assert clearing.remark().tone in ("plain", "tally") and not clearing.is_lit
-        clearing.toggle(cell)
+        clearing.tap(cell)
     assert clearing.is_lit and clearing.remark().text.startswith("Solved")
 
 
-def test_trees_and_sprigs_do_not_change():
-    clearing = played(ORCHARD, (0, 1), (1, 1))
+def test_of_two_mistakes_the_later_is_marked():
+    scene = played(ORCHARD, (2, 0), (3, 3)).remark().scene
+    assert scene.position.grid.cells(scene.faults.cells) == [(3, 3)]
+
+
+@pytest.mark.parametrize(("cell", "words"), [((0, 1), "Trees stay"), ((1, 1), "A sprig grows")])
+def test_a_tap_on_a_tree_or_a_sprig_is_answered_and_changes_nothing(cell, words):
+    clearing = played(ORCHARD, cell)
     assert clearing.position == ORCHARD.opening() and not clearing.can_undo
+    assert clearing.remark().text.startswith(words)
+    clearing.tap((0, 0))
+    assert clearing.remark().text == "1 of 3 tents"
 
 
 def test_show_pairs_finds_the_rivals_and_the_waiting_tree():
     clearing = played(HOLLOW)
     assert clearing.remark().text == ""
     clearing.toggle_pairs()
-    scene, text, _, pairs = clearing.remark()
+    scene, text, _ = clearing.remark()
     assert text == (
-        "The tents in rows 1 and 3 of column 2 compete for the same tree. "
-        f"The tree at row 3, column 5 is still waiting. {CAVEAT}"
+        "The marked tents compete for the same tree. The ringed tree still needs a tent. "
+        "Tap a tent to fold it."
     )
-    assert len(scene.links) == len(pairs.splitlines()) == 3
+    assert len(scene.links) == 3
     assert scene.position.grid.cells(scene.faults.cells) == [(0, 1), (2, 1)]
+    assert scene.position.grid.cells(scene.highlights.ringed) == [(2, 4)]
 
 
-@pytest.mark.parametrize("camp", CAMPS[:-1], ids=lambda camp: camp.slug)
-def test_show_pairs_names_no_cell_but_trees_and_standing_tents(camp):
-    clearing = played(camp)
-    clearing.toggle_pairs()
+@pytest.mark.parametrize("camp", CAMPS[:-1], ids=lambda camp: camp.id)
+def test_show_pairs_is_short_and_points_only_at_trees_and_standing_tents(camp):
     for position in layouts(camp):
-        clearing.position = position
-        scene, text, _, pairs = clearing.remark()
-        for row, column in position.grid.cells(position.open):
-            assert f"row {row + 1}, column {column + 1}" not in text + pairs
+        clearing = played(camp, *position.grid.cells(position.tents ^ camp.opening().tents))
+        clearing.toggle_pairs()
+        scene, text, _ = clearing.remark()
+        assert len(text.split()) <= 30
+        assert not (scene.highlights.ringed | scene.faults.cells) & position.open
+        assert is_solved(position) or scene.faults.cells or scene.faults.lines
         trees, tents = zip(*scene.links, strict=True)
         assert len(set(trees)) == len(set(tents)) == len(scene.links)
+
+
+def test_a_visit_catches_up_with_another_tab_until_all_camps_are_lit():
+    backend = MemoryStorage()
+    visit = ForestVisit(store := Store(backend), Store(MemoryStorage()))
+    for stop, camp in enumerate(CAMPS, 1):
+        assert not are_all_camps_lit(store)
+        played(camp, *solving(camp), store=Store(backend))
+        visit.catch_up()
+        assert visit.lit_stops[-1] == stop and visit.camps[stop].position == solution(camp)
+    assert are_all_camps_lit(store)
+
+
+@pytest.mark.parametrize("earlier", [None, Choice(12, 12, "hard")])
+def test_the_way_out_offers_a_small_easy_puzzle_to_newcomers_only(earlier):
+    store = Store(MemoryStorage())
+    if earlier:
+        store.write(CHOICE, earlier)
+    ForestVisit(store, Store(MemoryStorage())).leave_for_the_game()
+    assert store.read(CHOICE) == (earlier or Choice(5, 5, "easy"))
 
 
 def test_reset_restores_the_opening_and_can_be_undone():
@@ -197,7 +227,7 @@ def test_a_stale_tab_cannot_put_a_camp_out():
     backend = MemoryStorage()
     stale = played(MILL, store=Store(backend))
     played(MILL, *solving(MILL), store=Store(backend))
-    stale.toggle((0, 0))
+    stale.tap((0, 0))
     assert played(MILL, store=Store(backend)).is_lit
 
 
@@ -214,21 +244,22 @@ def test_an_import_lights_camps_and_puts_none_out():
 
 def test_a_damaged_save_pitches_no_tent_off_the_patches():
     store = Store(MemoryStorage())
-    store.write(PITCH, Pitch(-1, is_lit=False), MILL.slug)
+    store.write(PITCH, Pitch(-1, is_lit=False), MILL.id)
     assert played(MILL, store=store).position.tents == MILL.opening().open
 
 
 def test_the_camera_rests_at_each_stop_and_never_turns_back():
     places = [camera.eased(step / 100) for step in range(-50, 800)]
     assert all(0 <= after - before < 0.02 for before, after in pairwise(places))
-    frame = camera.Frame(unit=0.8, above=240, below=600, aside=195)
+    frame = camera.ScreenMetrics(unit=0.8, above=240, below=600, aside=195)
     for stop in range(LOOKOUT + 1):
         pose = camera.pose(stop, camera.eased(stop + 0.05), frame)
         assert pose == camera.Pose(0, 0, 1, 1, is_upright=True, is_passed=False)
 
 
 def test_every_picture_is_well_formed_and_its_own():
-    pictures = [hill(at, 300, 900) for at in camera.HILLS[:-1]] + [lookout(900)]
+    hills = [hill(at, 300, 900) for at in camera.HILLS[:-1]] + [lookout(900)]
+    pictures = ["".join(piece.markup for piece in pieces) for pieces in hills]
     assert len(set(pictures)) == len(camera.HILLS)
     for picture in pictures + [sky(stop) for stop in range(LOOKOUT + 1)]:
         assert ElementTree.fromstring(f"<div>{picture}</div>").findall(".//path")
@@ -237,6 +268,6 @@ def test_every_picture_is_well_formed_and_its_own():
 def test_show_pairs_still_speaks_of_tents_that_touch():
     clearing = played(MILL, (1, 1), (1, 2))
     clearing.toggle_pairs()
-    scene, text, _, _ = clearing.remark()
+    scene, text, _ = clearing.remark()
     assert scene.faults.touching == (((1, 1), (1, 2)),)
-    assert "are touching" in text and text.endswith(CAVEAT)
+    assert "are touching" in text

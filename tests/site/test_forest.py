@@ -23,7 +23,7 @@ class Visitor(Player):
     def __init__(self, page):
         super().__init__(page)
         self.within = page
-        self.pins = page.get_by_role("navigation", name="Map").get_by_role("button")
+        self.pins = page.get_by_role("navigation", name="Map").locator("button")
 
     def cell(self, cell):
         return self.within.get_by_role("gridcell", name=f"Row {cell[0] + 1}, column {cell[1] + 1}:")
@@ -64,17 +64,19 @@ def test_all_six_by_touch_then_reset_and_a_reload(open_page, axe):
     for stop, camp in enumerate(CAMPS, 1):
         visitor.pins.nth(stop).tap()
         expect(page.get_by_role("grid")).to_have_accessible_name(f"{camp.name} board")
-        if camp.slug == "orchard":
+        if camp.id == "orchard":
             board = page.get_by_role("grid").bounding_box()
-            visitor.pitch((1, 1), (2, 0))
+            visitor.pitch((1, 1))
+            expect(visitor.status).to_contain_text("A sprig grows there")
+            visitor.pitch((2, 0))
             expect(visitor.status).to_contain_text("only meets a tree at a corner")
             assert page.get_by_role("grid").bounding_box() == board
             assert visitor.label((1, 1)) == "sprig"
             visitor.press("Undo")
-        if camp.slug == "hollow":
+        if camp.id == "hollow":
             visitor.press("Show pairs")
             expect(visitor.status).to_contain_text("compete for the same tree")
-            expect(visitor.status).to_contain_text("row 1, column 5: the tree to its left")
+            assert visitor.label((0, 4)) == "tent, linked to the tree on the left"
             assert not axe(page)
         visitor.pitch(*to_change(camp))
         expect(visitor.status).to_contain_text("Solved")
@@ -156,6 +158,9 @@ def test_getting_about_on_the_smallest_phone(open_page, axe):
     assert [visitor.button(name).inner_text() for name in names] == list(names)
     assert all(44 <= it["width"] < beside["x"] - it["x"] for it, beside in pairwise(boxes))
 
+    pins = [pin.bounding_box() for pin in visitor.pins.filter(visible=True).all()]
+    assert len(pins) == 7 and all(min(it["width"], it["height"]) >= 44 for it in pins)
+
     # Pressed in one breath, since a slow machine could otherwise finish the walk first.
     visitor.button("Continue").evaluate("button => { button.click(); button.click(); }")
     assert visitor.scrolled() == pytest.approx(2 * leg, abs=2)
@@ -190,3 +195,15 @@ def test_getting_about_on_the_smallest_phone(open_page, axe):
     expect(visitor.button("Start")).to_be_visible()
     assert page.evaluate(PAGE_MARKS) == untouched
     expect(page.locator("#stage > *")).to_have_count(0)
+    visitor.press("Start")
+    expect(page.get_by_role("gridcell")).to_have_count(25)
+    expect(page.get_by_text("5×5 Easy").first).to_be_attached()
+
+
+def test_a_camp_lit_in_another_tab_lights_up_here(open_page):
+    here = Visitor(open_page("#/forest", **phone()))
+    there = Visitor(open_page("#/forest", context=here.page.context))
+    there.pins.nth(1).tap()
+    there.pitch(*to_change(CAMPS[0]))
+    here.page.bring_to_front()
+    expect(here.pins.nth(1)).to_have_accessible_name("Campsite 1: Blossom Orchard, lit")

@@ -6,6 +6,7 @@ the screen, as a page would, pause at their stop, and then shrink towards the ho
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from math import cos, floor, pi
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ SHRINK = 0.8
 WALK_SECONDS = 2.8
 
 
-class Frame(NamedTuple):
+class ScreenMetrics(NamedTuple):
     """The screen round a hill that is at its stop, in CSS pixels."""
 
     unit: float
@@ -72,6 +73,23 @@ def next_stop(place: float) -> int:
     return min(floor(place + ARRIVED) + 1, LOOKOUT)
 
 
+def stop_in_view(current: int, spans: Sequence[tuple[float, float]], height: float) -> int:
+    """In Simple view: a stop that crosses the middle half of the window, the current one if it can.
+
+    `spans` holds the top and the bottom of each stop's panel.
+    """
+    top, bottom = spans[current]
+    if top < height * 3 / 4 and bottom > height / 4:
+        return current
+    return next((stop for stop, span in enumerate(spans) if span[1] >= height / 2), LOOKOUT)
+
+
+def hills_to_build(unbuilt: Iterable[float], camera: float) -> list[float]:
+    """Those that a walk to the next stop or the last would show, the nearest first."""
+    near = (at for at in unbuilt if -AHEAD - 1 < camera - at < BEHIND + 1)
+    return sorted(near, key=lambda at: abs(camera - at))
+
+
 def eased(place: float) -> float:
     """The camera's place for the scroll bar's: it slows into each stop."""
     stop, part = divmod(max(0, min(place, LOOKOUT)), 1)
@@ -79,18 +97,18 @@ def eased(place: float) -> float:
     return stop + (part + (1 - cos(pi * part)) / 2) / 2
 
 
-def pose(hill: float, camera: float, frame: Frame) -> Pose | None:
+def pose(hill: float, camera: float, metrics: ScreenMetrics) -> Pose | None:
     passed = camera - hill
     if not -AHEAD < passed < BEHIND:
         return None
     if passed >= 0:
         scale = 1 / (1 + SHRINK * passed)
-        y = -frame.rise * (1 - scale)
+        y = -metrics.rise * (1 - scale)
     else:
         coming = -passed / (1 - VERGE)
         scale = 1 + 0.12 * coming
-        y = frame.below * 1.01 * (0.25 * coming + 0.75 * coming**2)
-    x = SWAY * (cos(pi * hill) - cos(pi * camera)) * frame.unit * scale
+        y = metrics.below * 1.01 * (0.25 * coming + 0.75 * coming**2)
+    x = SWAY * (cos(pi * hill) - cos(pi * camera)) * metrics.unit * scale
     opacity = min(1, (BEHIND - passed) / 0.3)
     if hill < LOOKOUT:
         # The lookout has the whole valley drawn in it, so the real hills make way.

@@ -5,14 +5,17 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tents.grid import Cells, grid_of
+from tents.language import N_
 from tents.puzzle import Position, Puzzle
 
 
-class Camp(NamedTuple):
-    slug: str
+class CampLesson(NamedTuple):
+    """Its texts are in English, to be translated when shown."""
+
+    id: str
     """Names its save, so it never changes."""
     name: str
-    rule: str
+    heading: str
     lesson: str
     praise: str
     picture: str
@@ -31,13 +34,16 @@ class Camp(NamedTuple):
 
 
 CAMPS = (
-    Camp(
+    CampLesson(
         "orchard",
-        "Blossom Orchard",
-        "Side by side",
-        "Tap a bare patch to pitch a tent. Give each tree one beside it: above, below, left or "
-        "right. Corners don’t count.",
-        "Every tree has a tent at its side, and the fire is lit.",
+        # Translators: The six campsites each have a name, a heading, a lesson and some praise.
+        N_("Blossom Orchard"),
+        N_("Side by side"),
+        N_(
+            "Tap a bare patch to pitch a tent, and again to fold it. Each tree wants one at its "
+            "side: corners don’t count."
+        ),
+        N_("Every tree has a tent at its side, and the fire is lit."),
         """
           2 0 0 1
         1 . T ~ ~
@@ -46,13 +52,15 @@ CAMPS = (
         1 . T ~ .
         """,
     ),
-    Camp(
+    CampLesson(
         "mill",
-        "Mill Bridge",
-        "Room to snore",
-        "Trees may crowd together, but tents never touch, not even at a corner. Find each tree a "
-        "quiet spot.",
-        "No two tents touch. Everyone will sleep well.",
+        N_("Mill Bridge"),
+        N_("Room to snore"),
+        N_(
+            "Trees may crowd together, but tents never touch, not even at a corner. Find each tree "
+            "a quiet spot."
+        ),
+        N_("No two tents touch. Everyone will sleep well."),
         """
           1 1 1 0
         1 . ~ ~ ~
@@ -61,13 +69,15 @@ CAMPS = (
         1 ~ . . ~
         """,
     ),
-    Camp(
+    CampLesson(
         "meadow",
-        "Windmill Meadow",
-        "Counting tents",
-        "Each number says exactly how many tents stand in its row or column. Zero means none at "
-        "all.",
-        "Every number is just right. Now you may count the sheep.",
+        N_("Windmill Meadow"),
+        N_("Counting tents"),
+        N_(
+            "Each number says exactly how many tents stand in its row or column. Zero means none "
+            "at all."
+        ),
+        N_("Every number is just right. Now you may count the sheep."),
         """
           1 0 2 0
         1 . ~ . ~
@@ -76,13 +86,15 @@ CAMPS = (
         1 . T . ~
         """,
     ),
-    Camp(
+    CampLesson(
         "lake",
-        "Heron Lake",
-        "Good neighbours",
-        "A tent may stand beside two trees. It belongs to just one, so the other still needs a "
-        "tent of its own.",
-        "One tent has two trees for company, and each tree still has its own.",
+        N_("Heron Lake"),
+        N_("Good neighbours"),
+        N_(
+            "A tent may stand beside two trees. It belongs to just one, so the other still needs a "
+            "tent of its own."
+        ),
+        N_("One tent has two trees for company, and each tree still has its own."),
         """
           1 1 0 1
         2 T . T .
@@ -91,13 +103,15 @@ CAMPS = (
         0 T . ~ ~
         """,
     ),
-    Camp(
+    CampLesson(
         "hollow",
-        "Fox Hollow",
-        "The fox’s muddle",
-        "The fox got every number right, yet the fire won’t light. Press Show pairs to see why, "
-        "then move some tents.",
-        "Right numbers, and a tree for every tent. The fox is impressed.",
+        N_("Fox Hollow"),
+        N_("The fox’s muddle"),
+        N_(
+            "The fox got every number right, yet the fire won’t light. Press Show pairs to see "
+            "why. Tap a tent to fold it."
+        ),
+        N_("Right numbers, and a tree for every tent. The fox is impressed."),
         """
           0 2 0 1 1
         2 ~ A ~ T A
@@ -107,13 +121,15 @@ CAMPS = (
         1 ~ . T A ~
         """,
     ),
-    Camp(
+    CampLesson(
         "pines",
-        "Owl Pines",
-        "All together now",
-        "A real puzzle! One tent beside each tree, no tents touching, every number exact. Try the "
-        "top row first.",
-        "You solved a real Tents puzzle. Come and see the view.",
+        N_("Owl Pines"),
+        N_("All together now"),
+        N_(
+            "A real puzzle! One tent beside each tree, no tents touching, every number exact. Try "
+            "the top row first."
+        ),
+        N_("You solved a real Tents puzzle. Come and see the view."),
         """
           2 1 1 1 0
         2 . T . T .
@@ -124,5 +140,5 @@ CAMPS = (
         """,
     ),
 )
-STOPS = ("Trailhead", *(camp.name for camp in CAMPS), "Lookout")
+STOPS = (N_("Trailhead"), *(camp.name for camp in CAMPS), N_("Lookout"))
 LOOKOUT = len(STOPS) - 1

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tents.grid import Cells
-from tents_web.model.store import Document, Kind, checked
+from tents_web.model.forest.camps import CAMPS
+from tents_web.model.store import Document, Kind, Store, checked
 
 
 class Pitch(NamedTuple):
@@ -18,7 +19,7 @@ def _decode_pitch(document: Document) -> Pitch:
     return Pitch(checked(document["tents"], int), checked(document["is_lit"], bool))
 
 
-def _brighter(here: Pitch, imported: Pitch) -> Pitch:
+def _prefer_lit(here: Pitch, imported: Pitch) -> Pitch:
     return imported if imported.is_lit and not here.is_lit else here
 
 
@@ -31,5 +32,10 @@ def _decode_whereabouts(document: Document) -> Whereabouts:
     return Whereabouts(checked(document["stop"], int), checked(document["is_simple"], bool))
 
 
-PITCH = Kind("camp", Pitch._asdict, _decode_pitch, _brighter)
+PITCH = Kind("camp", Pitch._asdict, _decode_pitch, _prefer_lit)
 WHEREABOUTS = Kind("forest", Whereabouts._asdict, _decode_whereabouts)
+
+
+def are_all_camps_lit(store: Store) -> bool:
+    saves = (store.read(PITCH, camp.id) for camp in CAMPS)
+    return all(save and save.is_lit for save in saves)

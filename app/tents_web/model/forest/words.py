@@ -2,88 +2,102 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
-from tents.grid import Cell, Line
+from tents.language import _, ngettext
 from tents.matching import Matching
 from tents.puzzle import Position
-from tents.rules import CrowdedTrees, Fault, LineOver, LoneTent, SharedTree, TouchingTents
-from tents.wording.names import cell_name, counted, line_name, places_name, sentence, sides_name
-
-CAVEAT = "Other pairings may exist, and a pairing settles neither the numbers nor the spacing."
+from tents.rules import Fault, LineOver, LineShort, LoneTent, SharedTree, TouchingTents
+from tents.wording.faults import describe
+from tents.wording.names import lines_subject
+from tents_web.model.forest.camps import CAMPS, LOOKOUT, STOPS
 
 
 def mistake(position: Position, fault: Fault) -> str:
+    """The board marks the tents or the number that it is about."""
     grid = position.grid
     match fault:
-        case LoneTent(tent):
-            at_a_corner = grid.around(grid.bit(tent)) & position.trees
-            trouble = "only meets a tree at a corner" if at_a_corner else "has no tree beside it"
-            return f"The tent at {cell_name(tent)} {trouble}. It needs to share an edge with one."
-        case TouchingTents(first, second):
-            share_an_edge = grid.beside(grid.bit(first)) & grid.bit(second)
-            trouble = "are touching" if share_an_edge else "touch at a corner"
-            return f"{_named('tent', fault)} {trouble}. Give them a little room."
-        case SharedTree(tents, trees):
-            return f"{_competing(tents, len(trees))} Each would like its own."
-        case CrowdedTrees(trees, _):
-            return f"{_named('tree', trees)} cannot each have a tent here."
-        case LineOver(line, 0, _):
-            return sentence(f"{line_name(line)} is marked 0, so it would like no tents at all")
+        case LoneTent(tent) if grid.around(grid.bit(tent)) & position.trees:
+            return _("The marked tent only meets a tree at a corner. It needs to share an edge.")
+        case LoneTent():
+            return _("The marked tent has no tree beside it.")
+        case TouchingTents(first, second) if grid.beside(grid.bit(first)) & grid.bit(second):
+            return _("The marked tents are touching, and would like a little room.")
+        case TouchingTents():
+            return _("The marked tents touch at a corner, and would like a little room.")
+        case SharedTree(_tents, trees):
+            return ngettext(
+                "The marked tents compete for the same tree.",
+                "The marked tents compete for the same {count} trees.",
+                len(trees),
+            )
+        case LineOver(line, 0):
+            # Translators: {line} is "Row 3" or "Column 3".
+            return _("{line} is marked 0, so it would like no tents.", line=lines_subject(line))
         case LineOver(line, number, placed):
-            wanted = counted(number, "tent")
-            return sentence(f"{line_name(line)} asks for just {wanted}, and it has {placed}")
-    wanted = counted(fault.number, "tent")
-    return sentence(f"{line_name(fault.line)} asks for {wanted}, and now they won’t all fit")
+            return ngettext(
+                "{line} asks for just {count} tent, and it has {placed}.",
+                "{line} asks for just {count} tents, and it has {placed}.",
+                number,
+                line=lines_subject(line),
+                placed=placed,
+            )
+        case LineShort(line, number):
+            return ngettext(
+                "{line} asks for {count} tent, and now it won’t fit.",
+                "{line} asks for {count} tents, and now they won’t all fit.",
+                number,
+                line=lines_subject(line),
+            )
+    return describe(fault)
+
+
+def how_to_fold() -> str:
+    return _("Tap a tent to fold it.")
+
+
+def about_trees() -> str:
+    return _("Trees stay where they grow. Tap a bare patch beside one to pitch its tent.")
+
+
+def about_sprigs() -> str:
+    # Translators: A sprig is a little flower that fills a cell of the board.
+    return _("A sprig grows there, so no tent can stand on it. Tap a patch of bare earth.")
 
 
 def tally(position: Position) -> str:
-    return f"{position.tents.bit_count()} of {position.trees.bit_count()} tents"
+    trees, placed = position.trees.bit_count(), position.tents.bit_count()
+    return ngettext("{placed} of {count} tent", "{placed} of {count} tents", trees, placed=placed)
 
 
-def findings(position: Position, matching: Matching) -> str:
+def pairing(position: Position, matching: Matching) -> str:
     """What a pairing leaves over. It speaks only of tents that stand, so it gives nothing away."""
-    grid = position.grid
-    lines = [] if position.tents else ["No tents to pair yet: every tree is still waiting."]
-    lone: list[Cell] = []
-    for tents, trees in matching.crowded_groups():
-        if trees:
-            lines.append(_competing(grid.cells(tents), trees.bit_count()))
-        else:
-            lone += grid.cells(tents)
-    if lone:
-        lines.append(f"{_named('tent', lone)} {'has' if len(lone) == 1 else 'have'} no tree.")
-    if position.tents and (waiting := grid.cells(matching.spare)):
-        verb = "is" if len(waiting) == 1 else "are"
-        lines.append(f"{_named('tree', waiting)} {verb} still waiting.")
-    return " ".join((*(lines or ["Each tree has a tent of its own."]), CAVEAT))
+    if not position.tents:
+        return _("No tents to pair yet. A rope will join each tent to its tree.")
+    if waiting := matching.spare.bit_count():
+        return ngettext(
+            "The ringed tree still needs a tent.",
+            "The {count} ringed trees still need a tent.",
+            waiting,
+        )
+    return _("Each tree has a tent of its own.")
 
 
-def pairs(matching: Matching) -> str:
-    return "".join(
-        f"Tent at {cell_name(tent)}: the tree {sides_name(tent, [tree])}.\n"
-        for tent, tree in matching.pairs()
+def view_from_the_lookout(lit: int) -> str:
+    if lit == len(CAMPS):
+        return _("All six camps are glowing. You know every rule of Tents.")
+    if not lit:
+        return _("The valley is dark for now. Each camp you solve will glow down there.")
+    return ngettext(
+        "You have lit {count} of the six camps. The rest can wait.",
+        "You have lit {count} of the six camps. The rest can wait.",
+        lit,
     )
 
 
-def view_from_the_lookout(lit: int, camps: int) -> str:
-    if lit == camps:
-        return "All six camps are glowing. You know every rule of Tents."
-    if not lit:
-        return "The valley is dark for now. Each camp you solve will glow down there."
-    return f"You have lit {lit} of the {camps} camps. The others will wait for you."
-
-
-def _competing(tents: Iterable[Cell], trees: int) -> str:
-    prize = "the same tree" if trees == 1 else f"the same {trees} trees"
-    return f"{_named('tent', tents)} compete for {prize}."
-
-
-def _named(noun: str, cells: Iterable[Cell]) -> str:
-    *others, last = ordered = sorted(cells)
-    if not others:
-        return f"The {noun} at {cell_name(last)}"
-    for line in Line("row", last[0]), Line("column", last[1]):
-        if all(cell[line.axis == "column"] == line.at for cell in others):
-            return f"The {noun}s in {places_name(line, ordered)} of {line_name(line)}"
-    return f"The {noun}s at {'; '.join(map(cell_name, others))} and {cell_name(last)}"
+def stop_label(stop: int, is_lit: bool = False) -> str:
+    name = _(STOPS[stop])
+    if stop in (0, LOOKOUT):
+        return name
+    if is_lit:
+        # Translators: A camp is lit when its puzzle has been solved, and its fire burns.
+        return _("Campsite {number}: {name}, lit", number=stop, name=name)
+    return _("Campsite {number}: {name}", number=stop, name=name)

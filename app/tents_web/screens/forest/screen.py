@@ -1,230 +1,197 @@
-# mypy: ignore-errors
-"""The forest screen: ties the walk to the valley, the campsites, the map and the store."""
+"""The forest screen: passes input to the visit and the scroller, and has the result drawn."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from tents.language import _
 from tents_web.browser.app import App, Screen
-from tents_web.browser.dom import NO_SCROLL, Fields, add, markup
+from tents_web.browser.dialogs import confirm
+from tents_web.browser.dom import NO_SCROLL, markup
 from tents_web.browser.elements import Event, KeyEvent
-from tents_web.browser.keyboard import name_of
-from tents_web.model.forest.camera import ARRIVED, eased, nearest_stop, next_stop
-from tents_web.model.forest.camps import CAMPS, LOOKOUT, STOPS
-from tents_web.model.forest.saves import WHEREABOUTS, Whereabouts
-from tents_web.model.forest.scenery.badges import badge
-from tents_web.model.forest.words import view_from_the_lookout
-from tents_web.screens.forest.campsite import Campsite
+from tents_web.browser.keyboard import on_keys
+from tents_web.model import addresses
+from tents_web.model.forest.camera import ARRIVED, eased, nearest_stop, next_stop, stop_in_view
+from tents_web.model.forest.camp_play import CampPlay
+from tents_web.model.forest.camps import LOOKOUT
+from tents_web.model.forest.visit import ForestVisit
+from tents_web.model.gestures import Gesture, Tap
+from tents_web.screens.forest.camp_view import CampView
+from tents_web.screens.forest.scroller import PathScroller
 from tents_web.screens.forest.valley import Valley
-from tents_web.screens.forest.walk import Walk
+from tents_web.screens.forest.view import ForestView
 
 STYLES = ("scenery", "valley", "simple")
 NEAREST = to_js({"block": "nearest"})
-PAUSE = 0.12
-"""Seconds of rest before saving the place and building what lies ahead."""
+SAVE_DELAY = 0.12
+"""Seconds between reaching a stop and saving the place."""
 
 
-class Forest(Screen):
+class ForestScreen(Screen):
     def __init__(self, app: App) -> None:
         sheets = (Path(__file__).with_name(f"{name}.css").read_text("utf-8") for name in STYLES)
         page = f"{markup(__file__, 'forest')}<style>{''.join(sheets)}</style>"
-        super().__init__(app, "The Folding Forest", "forest", page)
-        self._fields = Fields(self.root)
-        self._campsites = {stop: self._add_campsite(stop) for stop in range(1, LOOKOUT)}
-        self._sections = list(self.root.querySelectorAll(".stop"))
-        self._draw_map()
-        self._valley = Valley(self._sections, self._furnish)
-        self._walk = Walk(
-            self.scope, self.root, self._show_place, self._focus_stop, self._follow_flat_page
+        super().__init__(app, _("The Folding Forest"), "forest", page)
+        scope = self.scope
+        self._visit = visit = ForestVisit(app.store, app.tab_store)
+        self._view = ForestView(self.root, visit)
+        self._camp_views = {stop: self._add_camp(stop) for stop in visit.camps}
+        self._valley = Valley(scope, self._view.sections, self._finish_stop)
+        self._scroller = PathScroller(
+            scope, self.root, self._follow_scroller, self._focus_stop, self._follow_flat_page
         )
-        self._rest_in = self.scope.timer(self._rest)
-        here = app.tab_store.read(WHEREABOUTS) or app.store.read(WHEREABOUTS) or Whereabouts()
-        self._stop, self._is_simple = nearest_stop(here.stop), here.is_simple
-        self.scope.on_action(
-            self.root,
-            {
-                "play": lambda: app.go("#/play"),
-                "simple": self._toggle_simple,
-                "onward": self._go_onward,
-            },
-        )
-        self.scope.on(self.root, "click", self._click)
-        self.scope.on(self.root, "keyup", self._key_up)
-        self.scope.on(document, "keydown", self._key_down)
-        self.scope.on(window, "resize", lambda event: self._resize())
-        self.scope.on(window, "storage", lambda event: self._reload())
-        self.scope.on(window, "pagehide", lambda event: self._remember())
-        self.scope.on_close(self._remember)
+        self._save_place_in = scope.timer(visit.save_place)
+        actions = {"play": self._leave, "simple": self._toggle_simple, "onward": self._go_onward}
+        scope.on_action(self.root, actions)
+        on_keys(scope, self._press)
+        scope.on(self.root, "click", self._click)
+        scope.on(self.root, "keyup", self._key_up)
+        scope.on(window, "resize", lambda event: self._resize())
+        scope.on(window, "pagehide", lambda event: visit.save_place())
+        scope.on_close(visit.save_place)
         self._lay_out()
-        self.show_progress()
+        self._view.draw_progress()
 
-    def attend(self, stop: int) -> None:
-        """Make this the stop whose words are shown and spoken, as something is done there."""
-        self._stand_at(stop)
-        if not self._is_simple and self._is_between():
-            self._walk.set_off(stop)
+    def progress_changed(self) -> None:
+        self._visit.catch_up()
+        for view in self._camp_views.values():
+            view.draw()
+        self._view.draw_progress()
 
-    def announce(self, text: str) -> None:
-        """For screen readers only."""
-        self._fields.text(".announcer", text)
+    def _add_camp(self, stop: int) -> CampView:
+        section = self._view.sections[stop]
+        actions: dict[str, Callable[[], object]] = {
+            "undo": partial(self._change_camp, stop, CampPlay.undo),
+            "reset": partial(self._ask_to_reset, stop),
+            "pairs": partial(self._change_camp, stop, CampPlay.toggle_pairs),
+        }
+        self.scope.on_action(section, actions)
+        return CampView(section, self._visit.camps[stop], self._view.announce)
 
-    def show_progress(self) -> None:
-        lit = [stop for stop, campsite in self._campsites.items() if campsite.clearing.is_lit]
-        for stop in lit:
-            self._fields.attribute(_pin(stop), "aria-label", f"{_pin_name(stop)}, lit")
-            for element in self.root.querySelectorAll(f'[data-camp="{stop}"]'):
-                element.classList.add("lit")
-        self._fields.attribute(".stops", "data-all-lit", "" if len(lit) == len(CAMPS) else None)
-        view = view_from_the_lookout(len(lit), len(CAMPS))
-        self._fields.text(f"{_section(LOOKOUT)} .remark", view)
-
-    def _add_campsite(self, stop: int) -> Campsite:
-        number, name = str(stop), _pin_name(stop)
-        stops = self.find(".stops")
-        section = add(stops, "section", class_="stop", tabindex="-1", aria_label=name)
-        section.dataset.stop = section.dataset.camp = number
-        self.find(_section(LOOKOUT)).before(section)
-        return Campsite(self, stop, section)
-
-    def _draw_map(self) -> None:
-        pins = (
-            f'<button data-pin="{stop}" data-camp="{stop}" title="{name}" '
-            f'aria-label="{_pin_name(stop)}">{badge(stop)}</button>'
-            for stop, name in enumerate(STOPS)
-        )
-        self.find(".map").insertAdjacentHTML("beforeend", "".join(pins))
-
-    def _furnish(self, stop: int) -> None:
-        if stop in self._campsites:
-            self._campsites[stop].lay_board()
+    def _finish_stop(self, stop: int) -> Iterator[None]:
+        """The last steps in building a stop's hill."""
+        if view := self._camp_views.get(stop):
+            view.add_board(self.scope, stop, partial(self._gesture, stop))
+            yield
+            view.draw()
+            yield
         elif stop == LOOKOUT:
-            self.show_progress()
+            self._view.draw_progress()
+            yield
+
+    def _change_camp(self, stop: int, change: Callable[[CampPlay], object]) -> None:
+        self._bring_into_view(stop)
+        change(self._visit.camps[stop])
+        self._camp_views[stop].draw()
+        self._camp_views[stop].scroll_words_to_top()
+        self._view.draw_progress()
+
+    def _gesture(self, stop: int, gesture: Gesture) -> None:
+        if isinstance(gesture, Tap):
+            self._change_camp(stop, lambda camp: camp.tap(gesture.cell))
+
+    def _ask_to_reset(self, stop: int) -> None:
+        if self._visit.camps[stop].is_lit:
+            question = _("This clearing goes back to how you found it, and its fire stays lit.")
+        else:
+            question = _("This clearing goes back to how you found it. The others do not change.")
+        reset = partial(self._change_camp, stop, CampPlay.reset)
+        confirm(self.scope, _("Reset this clearing?"), question, _("Reset"), reset)
+
+    def _press(self, name: str) -> bool:
+        if is_undo := name == "undo" and self._visit.stop in self._visit.camps:
+            self._change_camp(self._visit.stop, CampPlay.undo)
+        return is_undo
+
+    def _leave(self) -> None:
+        self._visit.leave_for_the_game()
+        self.app.go(addresses.HOME)
 
     def _toggle_simple(self) -> None:
         self._follow_flat_page()
-        self._is_simple = not self._is_simple
+        self._visit.is_simple = not self._visit.is_simple
         self._lay_out()
 
-    def _follow_flat_page(self) -> None:
-        """In Simple view, the visitor is at a stop that crosses the middle half of the window."""
-        if not self._is_simple or window.innerWidth != self._width:
-            return
-        boxes = [section.getBoundingClientRect() for section in self._sections]
-        height = window.innerHeight
-        if not (boxes[self._stop].top < height * 3 / 4 and boxes[self._stop].bottom > height / 4):
-            central = (stop for stop, box in enumerate(boxes) if box.bottom >= height / 2)
-            self._stand_at(next(central, LOOKOUT))
-
     def _resize(self) -> None:
-        """A new width refolds Simple view. A new height alone may be a phone's address bar."""
-        if self._is_simple and window.innerWidth != self._width:
+        """A new width rearranges Simple view. A new height alone may be a phone's address bar."""
+        if self._visit.is_simple and window.innerWidth != self._width:
             self._lay_out()
 
     def _lay_out(self) -> None:
         self._width: float = window.innerWidth
-        self.root.className = "simple" if self._is_simple else "valley"
-        self._fields.flag("[data-action=simple]", "aria-pressed", self._is_simple)
-        if self._is_simple:
-            self._walk.leave()
+        self._view.draw_layout()
+        if self._visit.is_simple:
+            self._scroller.leave()
             self._valley.lay_flat()
-            section = self._sections[self._stop]
+            section = self._view.sections[self._visit.stop]
             section.scrollIntoView()
             section.querySelector(".note").scrollIntoView(NEAREST)
         else:
-            self._walk.follow(self._stop)
-        self._show_stop()
+            self._scroller.follow(self._visit.stop)
+        self._view.draw_stop()
+        self._save_place_in(SAVE_DELAY)
 
     def _stand_at(self, stop: int) -> None:
-        if stop != self._stop:
-            self._stop = stop
-            self._show_stop()
+        if stop != self._visit.stop:
+            self._visit.stop = stop
+            self._view.draw_stop()
+            self._save_place_in(SAVE_DELAY)
 
-    def _is_between(self) -> bool:
-        return not self._walk.is_still and abs(self._walk.place - self._stop) > ARRIVED
+    def _bring_into_view(self, stop: int) -> None:
+        self._stand_at(stop)
+        if not self._visit.is_simple and self._is_between_stops():
+            self._scroller.walk_to(stop)
 
-    def _show_stop(self) -> None:
-        fields = self._fields
-        for stop in range(len(STOPS)):
-            is_here = stop == self._stop
-            is_away = not (is_here or self._is_simple)
-            fields.attribute(_section(stop), "inert", "" if is_away else None)
-            fields.attribute(_section(stop), "aria-hidden", "true" if is_away else None)
-            fields.attribute(f"{_section(stop)} .remark", "role", "status" if is_here else None)
-            fields.attribute(_pin(stop), "aria-current", "step" if is_here else None)
-        self._rest_in(PAUSE)
+    def _is_between_stops(self) -> bool:
+        scroller = self._scroller
+        return not scroller.is_still and abs(scroller.place - self._visit.stop) > ARRIVED
 
-    def _remember(self) -> None:
-        for store in self.app.store, self.app.tab_store:
-            store.write(WHEREABOUTS, Whereabouts(self._stop, self._is_simple))
+    def _camera_place(self) -> float:
+        """With reduced motion there is nothing between the stops."""
+        return self._visit.stop if self._scroller.is_still else self._scroller.place
 
-    def _show_place(self) -> None:
-        walk, fields = self._walk, self._fields
-        self._stand_at(nearest_stop(walk.place))
-        place = self._stop if walk.is_still else walk.place
-        self._valley.show(eased(place), walk.frame)
-        is_between = self._is_between()
-        fields.attribute(".stops", "data-between", "" if is_between else None)
-        fields.text(".onward", "Skip walk" if walk.stroll else "Continue")
-        fields.show(".onward", bool(walk.stroll) or is_between or self._stop != LOOKOUT)
-        self._rest_in(PAUSE)
+    def _follow_scroller(self) -> None:
+        scroller = self._scroller
+        self._stand_at(nearest_stop(scroller.place))
+        self._valley.show(eased(self._camera_place()), scroller.metrics)
+        self._view.draw_walk(bool(scroller.auto_scroll), self._is_between_stops())
 
-    def _rest(self) -> None:
-        self._remember()
-        if not self._is_simple and self._valley.prepare(self._stop, self._walk.frame):
-            self._rest_in(PAUSE)
+    def _follow_flat_page(self) -> None:
+        if self._visit.is_simple and window.innerWidth == self._width:
+            boxes = (section.getBoundingClientRect() for section in self._view.sections)
+            spans = [(box.top, box.top + box.height) for box in boxes]
+            self._stand_at(stop_in_view(self._visit.stop, spans, window.innerHeight))
 
     def _go_onward(self) -> None:
-        walk = self._walk
-        if walk.stroll:
-            walk.arrive(walk.stroll.stop)
+        scroller = self._scroller
+        if scroller.auto_scroll:
+            scroller.jump_to(scroller.auto_scroll.stop)
         else:
-            walk.set_off(next_stop(self._stop if walk.is_still else walk.place))
+            scroller.walk_to(next_stop(self._camera_place()))
 
     def _focus_stop(self) -> None:
-        section = self._sections[self._stop]
+        section = self._view.sections[self._visit.stop]
         if not section.contains(document.activeElement):
             section.focus(NO_SCROLL)
 
     def _click(self, event: Event) -> None:
         if pin := event.target.closest("[data-pin]"):
-            self._walk.arrive(int(pin.dataset.pin))
+            self._scroller.jump_to(int(pin.dataset.pin))
         elif figure := event.target.closest(".prop"):
             # Two names for one animation, so that every tap starts it again.
             figure.dataset.poked = "even" if figure.matches("[data-poked=odd]") else "odd"
 
-    def _key_up(self, event: Event) -> None:
+    def _key_up(self, event: KeyEvent) -> None:
         """What has the keyboard must be in view, with its words."""
         section = event.target.closest(".stop")
         moved_cursor = event.key.startswith("Arrow") and event.target.matches("[role=gridcell]")
         if section and (event.key == "Tab" or moved_cursor):
-            self.attend(int(section.dataset.stop))
-            if self._is_simple:
+            self._bring_into_view(int(section.dataset.stop))
+            if self._visit.is_simple:
                 section.scrollIntoView(NEAREST)
                 event.target.scrollIntoView(NEAREST)
-
-    def _key_down(self, event: KeyEvent) -> None:
-        campsite = self._campsites.get(self._stop)
-        if campsite and name_of(event) == "undo" and not document.querySelector("dialog[open]"):
-            event.preventDefault()
-            campsite.undo()
-
-    def _reload(self) -> None:
-        for campsite in self._campsites.values():
-            campsite.clearing.load()
-            campsite.refresh()
-        self.show_progress()
-
-
-def _section(stop: int) -> str:
-    return f'[data-stop="{stop}"]'
-
-
-def _pin(stop: int) -> str:
-    return f'[data-pin="{stop}"]'
-
-
-def _pin_name(stop: int) -> str:
-    return f"Campsite {stop}: {STOPS[stop]}" if 0 < stop < LOOKOUT else STOPS[stop]

@@ -1,14 +1,16 @@
-# mypy: ignore-errors
-"""The hills and skies on the page: built when they come near, and moved by transforms alone."""
+"""The hills and skies on the page: built a little each frame, and moved by transforms alone."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from math import ceil, floor
+from collections.abc import Callable, Iterator
+from math import ceil, floor, inf
+from time import monotonic
+from typing import Protocol, cast
 
 from tents_web.browser.dom import add
 from tents_web.browser.elements import Element
-from tents_web.model.forest.camera import AHEAD, BEHIND, HILLS, Frame, Pose, far, pose
+from tents_web.browser.scope import Scope
+from tents_web.model.forest.camera import HILLS, Pose, ScreenMetrics, far, hills_to_build, pose
 from tents_web.model.forest.camps import LOOKOUT
 from tents_web.model.forest.scenery.hills import hill
 from tents_web.model.forest.scenery.light import HOURS, mixed, palette
@@ -17,13 +19,24 @@ from tents_web.model.forest.scenery.sky import sky
 
 FLAT_REACH = 400, 1200
 """How far to each side a panel of Simple view shows: upright, and on a sideways phone."""
+BUILDING_TIME = 0.002
+"""Seconds into a frame's building after which no further step is begun."""
+JUMP = 0.3
+"""A move of this many stops at once is no scroll, and what it shows is built there and then."""
+
+Reach = tuple[int, int]
+"""How far to each side a hill shows at its stop, and when it is smallest."""
+
+
+class _Style(Protocol):
+    def setProperty(self, name: str, value: str, /) -> None: ...
 
 
 class Layer:
-    """An element that is shown or not, and whose styles are written only when they change."""
+    """An element whose styles and classes are written only when they change."""
 
     def __init__(self, element: Element) -> None:
-        self.element, self._style = element, element.style
+        self.element, self._style = element, cast(_Style, element.style)
         self._classes = element.classList
         self._written: dict[str, object] = {}
 
@@ -39,20 +52,30 @@ class Layer:
 
 
 class Valley:
-    def __init__(self, sections: list[Element], on_built: Callable[[int], None]) -> None:
-        self._sections, self._on_built = sections, on_built
+    """`finish_stop` gives the last steps in building the hill of a stop."""
+
+    def __init__(
+        self, scope: Scope, sections: list[Element], finish_stop: Callable[[int], Iterator[None]]
+    ) -> None:
+        self._sections, self._finish_stop = sections, finish_stop
         self._skies = [Layer(section.querySelector(".sky")) for section in sections]
-        self._heavens: dict[int, tuple[Layer, Layer]] = {}
+        self._suns_and_peaks: dict[int, tuple[Layer, Layer]] = {}
         self._hills = {at: Layer(self._hill_element(at)) for at in HILLS}
-        self._built: dict[float, tuple[int, int]] = {}
+        self._reach: Reach = 0, 0
+        self._steps_left: dict[float, Iterator[None]] = {}
+        """For each hill that is not yet built to this reach."""
+        self._camera = inf
+        self._build_soon = scope.framer(self._build_ahead)
         for depth, layer in enumerate(self._hills.values()):
             layer.style("--depth", str(depth + 1))
 
-    def show(self, camera: float, frame: Frame) -> None:
+    def show(self, camera: float, metrics: ScreenMetrics) -> None:
+        self._set_reach((metrics.near, far(metrics.near)))
+        is_jump, self._camera = abs(camera - self._camera) > JUMP, camera
         for at, layer in self._hills.items():
-            posed = pose(at, camera, frame)
-            if posed:
-                self._build(at, frame.near, far(frame.near))
+            if posed := pose(at, camera, metrics):
+                if is_jump:
+                    self._build(at)
                 self._pose(layer, posed)
             layer.mark("shown", posed is not None)
         earlier, later, part = floor(camera), ceil(camera), camera % 1
@@ -61,15 +84,14 @@ class Valley:
             if stop in (earlier, later):
                 layer.style("opacity", "1" if stop == earlier else f"{part:.3f}")
                 self._turn_sky(stop, camera)
-
-    def prepare(self, camera: float, frame: Frame) -> bool:
-        """Build one hill that the next leg of the walk will need, and say if there was one."""
-        coming = (at for at in HILLS if -AHEAD - 1 < camera - at < BEHIND + 1)
-        return any(self._build(at, frame.near, far(frame.near)) for at in coming)
+        if self._wanted():
+            self._build_soon()
 
     def lay_flat(self) -> None:
+        self._set_reach(FLAT_REACH)
+        self._camera = inf
         for stop, layer in enumerate(self._skies):
-            self._build(stop, *FLAT_REACH)
+            self._build(stop)
             self._pose(self._hills[stop], Pose(0, 0, 1, 1, is_upright=True, is_passed=False))
             layer.style("opacity", "1")
             self._turn_sky(stop, stop)
@@ -82,16 +104,39 @@ class Valley:
         add(verge, "div", class_="scenery")
         return verge
 
-    def _build(self, at: float, near: int, far: int) -> bool:
-        if self._built.get(at) == (near, far):
-            return False
-        self._built[at] = near, far
-        scenery = self._hills[at].element.firstElementChild
-        scenery.style.cssText = palette(max(0, ceil(at)))
-        scenery.innerHTML = lookout(far) if at == LOOKOUT else hill(at, near, far)
-        if at >= 0 and at % 1 == 0:
-            self._on_built(int(at))
-        return True
+    def _set_reach(self, reach: Reach) -> None:
+        if reach != self._reach:
+            self._reach, self._camera = reach, inf
+            self._steps_left = {at: self._steps(at, *reach) for at in HILLS}
+
+    def _wanted(self) -> list[float]:
+        return hills_to_build(self._steps_left, self._camera)
+
+    def _build_ahead(self) -> None:
+        if wanted := self._wanted():
+            self._build(wanted[0], deadline=monotonic() + BUILDING_TIME)
+            self._build_soon()
+
+    def _build(self, at: float, deadline: float = inf) -> None:
+        for _ in self._steps_left.get(at, ()):
+            if monotonic() > deadline:
+                return
+        self._steps_left.pop(at, None)
+
+    def _steps(self, at: float, near: int, far: int) -> Iterator[None]:
+        """Builds a hill, and pauses after each piece."""
+        stop, scenery = max(0, ceil(at)), self._hills[at].element.firstElementChild
+        scenery.innerHTML = ""
+        scenery.style.cssText = palette(stop)
+        yield
+        self._sun_and_peaks(stop)
+        yield
+        for markup, is_flat in lookout(far) if at == LOOKOUT else hill(at, near, far):
+            parent = scenery.querySelector("svg") if is_flat else scenery
+            parent.insertAdjacentHTML("beforeend", markup)
+            yield
+        if at == stop:
+            yield from self._finish_stop(stop)
 
     def _pose(self, layer: Layer, posed: Pose) -> None:
         x, y, scale, opacity, is_upright, is_passed = posed
@@ -100,13 +145,17 @@ class Valley:
         layer.mark("upright", is_upright)
         layer.mark("passed", is_passed)
 
-    def _turn_sky(self, stop: int, camera: float) -> None:
-        if stop not in self._heavens:
+    def _sun_and_peaks(self, stop: int) -> tuple[Layer, Layer]:
+        """The moving parts of a stop's sky, which is built if need be."""
+        if stop not in self._suns_and_peaks:
             element = self._skies[stop].element
             element.innerHTML = f'<div style="{palette(stop)}">{sky(stop)}</div>'
             find = element.querySelector
-            self._heavens[stop] = Layer(find(".sun")), Layer(find(".peaks"))
-        sun, peaks = self._heavens[stop]
+            self._suns_and_peaks[stop] = Layer(find(".sun")), Layer(find(".peaks"))
+        return self._suns_and_peaks[stop]
+
+    def _turn_sky(self, stop: int, camera: float) -> None:
+        sun, peaks = self._sun_and_peaks(stop)
         across, up = mixed(HOURS[floor(camera)].sun_at, HOURS[ceil(camera)].sun_at, camera % 1)
         sun.style("translate", f"calc({across:.3f}*var(--span)) calc({-up:.3f}*var(--vault))")
         # The last leg climbs, so the horizon sinks and the stars have room.

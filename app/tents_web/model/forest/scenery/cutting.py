@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from tents_web.model.art import Drawing, svg
 from tents_web.model.forest.scenery.places import Prop
@@ -12,6 +13,15 @@ from tents_web.model.forest.scenery.terrain import CREST, FOOT
 FEET = 0.86
 TOP = CREST - 220
 _WEIGHTLESS = {"shadow", "halo", "beam", "glow", "foam"}
+_FIGURES_PER_PIECE = 4
+
+
+class HillPiece(NamedTuple):
+    """A little of a hill's markup: as much as a slow phone can make and parse within a frame."""
+
+    markup: str
+    is_flat: bool = True
+    """Whether it goes inside the hill's `sheet`, rather than after it."""
 
 
 @cache
@@ -30,13 +40,10 @@ def cut_out(drawing: Drawing, is_mirrored: bool) -> str:
     )
 
 
-def pasted(props: Iterable[Prop]) -> str:
+def pasted(props: Iterable[Prop]) -> Iterator[HillPiece]:
     """Figures that are part of their sheet, being too small or too far to be seen folding."""
-    return "".join(
-        f'<g transform="translate({x - size / 2:.0f} {y - abs(size) * FEET:.0f})'
-        f'scale({size / 100:.2f} {abs(size) / 100:.2f})">{svg(drawing)}</g>'
-        for drawing, x, y, size, _ in sorted(props, key=lambda it: it.y)
-    )
+    for batch in _batches(sorted(props, key=lambda it: it.y)):
+        yield HillPiece("".join(map(_flat, batch)))
 
 
 def box(x: float, y: float, width: float, height: float) -> str:
@@ -46,14 +53,29 @@ def box(x: float, y: float, width: float, height: float) -> str:
     )
 
 
-def sheet(content: str, reach: int) -> str:
+def sheet(reach: int) -> HillPiece:
+    """The empty SVG element that a hill's flat pieces go into."""
     bounds = -reach, TOP, 2 * reach, FOOT - TOP
-    return '<svg viewBox="{} {} {} {}" style="{}">{}</svg>'.format(*bounds, box(*bounds), content)
+    markup = '<svg viewBox="{} {} {} {}" style="{}"></svg>'.format(*bounds, box(*bounds))
+    return HillPiece(markup, is_flat=False)
 
 
-def standing(props: Iterable[Prop]) -> str:
+def standing(props: Iterable[Prop]) -> Iterator[HillPiece]:
     """Figures that fold, each a little after its neighbour. What is nearer stands in front."""
-    return "".join(map(_hinged, sorted(props, key=lambda it: it.y + 150 * (it.trick == "turns"))))
+    for batch in _batches(sorted(props, key=lambda it: it.y + 150 * (it.trick == "turns"))):
+        yield HillPiece("".join(map(_hinged, batch)), is_flat=False)
+
+
+def _batches(props: list[Prop]) -> Iterator[list[Prop]]:
+    return (props[at : at + _FIGURES_PER_PIECE] for at in range(0, len(props), _FIGURES_PER_PIECE))
+
+
+def _flat(prop: Prop) -> str:
+    drawing, x, y, size, _ = prop
+    return (
+        f'<g transform="translate({x - size / 2:.0f} {y - abs(size) * FEET:.0f})'
+        f'scale({size / 100:.2f} {abs(size) / 100:.2f})">{svg(drawing)}</g>'
+    )
 
 
 def _hinged(prop: Prop) -> str:

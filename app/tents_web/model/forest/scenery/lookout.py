@@ -7,12 +7,13 @@ from random import Random
 
 from tents_web.model.art import svg
 from tents_web.model.forest.scenery import animals, landmarks, plants, terrain
-from tents_web.model.forest.scenery.cutting import box, pasted, sheet, standing
+from tents_web.model.forest.scenery.cutting import HillPiece, box, pasted, sheet, standing
 from tents_web.model.forest.scenery.places import AT_STOPS, Prop, windmill
 
 _CAMPS = ((-50, -22), (104, 14), (-116, 60), (96, 116), (-112, 180), (84, 254))
 """Where each camp's tent stands, the first farthest off."""
 _LEVELS = (-50, -16, 26, 78, 136, 208)
+_STREAM = ((230, -20), (190, -4), (224, 24), (160, 44), (230, 76), (200, 116))
 _LANDMARKS = (
     (Prop(plants.CHERRY, -86, -26, 48), Prop(plants.CHERRY, -120, -22, 40)),
     (Prop(landmarks.COTTAGE, 152, 8, 58), Prop(landmarks.WHEEL, 178, 16, 26, "turns")),
@@ -34,25 +35,20 @@ _LEDGE = (
 )
 
 
-def lookout(far: int) -> str:
-    slopes = "".join(
-        svg(
-            terrain.hedge(level - 2, at * 1.3, far, "pine")
-            + terrain.slope(level, at * 1.3, far, ("ground", "ground-dark")[at % 2], 420)
-        )
-        for at, level in enumerate(_LEVELS)
-    )
+def lookout(far: int) -> Iterator[HillPiece]:
+    yield sheet(far)
+    for at, level in enumerate(_LEVELS):
+        yield HillPiece(svg(terrain.hedge(level - 2, at * 1.3, far, "pine")))
+        paper = ("ground", "ground-dark")[at % 2]
+        yield HillPiece(svg(terrain.slope(level, at * 1.3, far, paper, 420)))
+    yield HillPiece(svg(terrain.stream(_STREAM, 14, 36)))
+    yield HillPiece(svg(terrain.pond(214, 120, 70, 17)))
     bends = [(x * 0.8, y + 16) for x, y in _CAMPS]
-    ways = (
-        *terrain.stream(
-            ((230, -20), (190, -4), (224, 24), (160, 44), (230, 76), (200, 116)), 14, 36
-        ),
-        *terrain.pond(214, 120, 70, 17),
-        *terrain.path(((10, -46), *bends, (-40, 300), (10, 370)), 10, 50),
-    )
-    woods = pasted(_woods(far // 2))
-    ground = slopes + svg(ways) + woods + svg(terrain.slope(326, 4, far, "pine-dark"))
-    return sheet(ground, far) + "".join(map(_camp, range(len(_CAMPS)))) + standing(_LEDGE)
+    yield HillPiece(svg(terrain.path(((10, -46), *bends, (-40, 300), (10, 370)), 10, 50)))
+    yield from pasted(_woods(far // 2))
+    yield HillPiece(svg(terrain.slope(326, 4, far, "pine-dark")))
+    yield from map(_camp, range(len(_CAMPS)))
+    yield from standing(_LEDGE)
 
 
 def _woods(reach: int) -> Iterator[Prop]:
@@ -70,7 +66,7 @@ def _woods(reach: int) -> Iterator[Prop]:
                 yield Prop(kind, x, y, (34 + at * 10) * (0.8 + chance() / 2))
 
 
-def _camp(at: int) -> str:
+def _camp(at: int) -> HillPiece:
     (x, y), size = _CAMPS[at], 40 + at * 7
     props = (
         *_LANDMARKS[at],
@@ -78,4 +74,6 @@ def _camp(at: int) -> str:
         Prop(landmarks.FLAME, x - size * 0.62 * (1 if x > 0 else -1), y + 4, size * 0.42, "burns"),
     )
     glow = box(x - size * 1.7, y - size * 1.4, size * 3.4, size * 2.3)
-    return f'<div data-camp="{at + 1}"><i class="glow" style="{glow}"></i>{standing(props)}</div>'
+    figures = "".join(piece.markup for piece in standing(props))
+    markup = f'<div data-camp="{at + 1}"><i class="glow" style="{glow}"></i>{figures}</div>'
+    return HillPiece(markup, is_flat=False)

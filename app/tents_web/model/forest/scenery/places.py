@@ -26,7 +26,7 @@ class Prop(NamedTuple):
     """How it answers a tap. `wakes` and `burns` wait for the camp to be lit; `walks` moves on."""
 
 
-class Place(NamedTuple):
+class HillLayout(NamedTuple):
     trees: tuple[Drawing, ...]
     flowers: tuple[Drawing, ...]
     path: tuple[Point, ...]
@@ -53,7 +53,7 @@ def windmill(x: float, y: float, size: float) -> tuple[Prop, ...]:
 _ONWARD = ((0, 400), (-10, 470), (-170, 520), (130, 620), (-60, 760), (0, 1100))
 _ONWARD_RIGHT = tuple((-x, y) for x, y in _ONWARD)
 
-TRAILHEAD = Place(
+TRAILHEAD = HillLayout(
     (TREE, plants.POPLAR, TREE, plants.PINE),
     (plants.DAISIES, plants.POPPIES, SPRIG),
     ((40, -100), (90, -70), (-90, -20), (60, 90), (10, 260), (-70, 380), (90, 520), (0, 1100)),
@@ -84,7 +84,7 @@ TRAILHEAD = Place(
         Prop(animals.HEDGEHOG, -330, 400, 56, "hops"),
     ),
 )
-ORCHARD = Place(
+ORCHARD = HillLayout(
     (plants.CHERRY, plants.APPLE, plants.CHERRY),
     (plants.DAISIES, SPRIG, plants.DAISIES),
     ((10, -104), (50, -80), (-30, -50), (10, 0), *_ONWARD),
@@ -108,7 +108,7 @@ ORCHARD = Place(
         Prop(plants.CHERRY, 400, 60, 200),
     ),
 )
-MILL = Place(
+MILL = HillLayout(
     (TREE, plants.POPLAR, TREE),
     (plants.BLUEBELLS, plants.DAISIES, SPRIG),
     ((-70, -104), (-120, -80), (-70, -50), (50, -46), (90, -24), (60, 10), *_ONWARD_RIGHT),
@@ -140,7 +140,7 @@ MILL = Place(
         190,
     ),
 )
-MEADOW = Place(
+MEADOW = HillLayout(
     (plants.POPLAR, TREE, plants.POPLAR),
     (plants.POPPIES, plants.SUNFLOWER, plants.POPPIES),
     ((-20, -104), (-60, -76), (30, -46), (-10, 0), *_ONWARD),
@@ -165,7 +165,7 @@ MEADOW = Place(
     ),
     lambda: (*tulips(-450, 130, 170, 56), *tulips(440, 76, 150, 46)),
 )
-LAKE = Place(
+LAKE = HillLayout(
     (plants.WILLOW, plants.POPLAR, plants.PINE),
     (plants.BLUEBELLS, plants.REEDS, SPRIG),
     ((110, -104), (60, -86), (112, -50), (60, 0), *_ONWARD_RIGHT),
@@ -189,7 +189,7 @@ LAKE = Place(
     ),
     lambda: (*pond(-150, -52, 200, 34), *pond(-520, 190, 230, 110)),
 )
-HOLLOW = Place(
+HOLLOW = HillLayout(
     (plants.MAPLE, plants.BIRCH, plants.ROWAN),
     (plants.TOADSTOOL, plants.ROCKS, SPRIG),
     ((0, -104), (-40, -80), (40, -50), (0, 0), *_ONWARD),
@@ -212,7 +212,7 @@ HOLLOW = Place(
         Prop(plants.MAPLE, 410, 60, 210),
     ),
 )
-PINES = Place(
+PINES = HillLayout(
     (plants.PINE,),
     (plants.FERN, plants.TOADSTOOL, plants.ROCKS),
     ((20, -104), (50, -80), (-30, -46), (10, 0), *_ONWARD_RIGHT),

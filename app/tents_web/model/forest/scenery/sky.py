@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from random import Random
 
 from tents_web.model.art import Drawing, Shape, oval, svg
@@ -37,6 +38,7 @@ def sky(stop: int) -> str:
     )
 
 
+@cache
 def _mountains() -> Drawing:
     chance = Random(3).random
     faces, shades, caps = "", "", ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tents_web.model.art import Drawing
 from tents_web.model.forest.scenery import animals, landmarks, plants, terrain
-from tents_web.model.forest.scenery.places import AT_STOPS, Place, Prop
+from tents_web.model.forest.scenery.places import AT_STOPS, HillLayout, Prop
 
 _WINDING = ((-30, -102), (-110, -60), (120, 10), (-130, 130), (110, 270), (-60, 480), (0, 1100))
 _CROSSING = ((-60, -102), (-170, -40), (-130, 92), (130, 92), (170, 210), (-60, 340), (0, 1100))
@@ -61,7 +61,7 @@ def _brook() -> Drawing:
     return terrain.stream(bends, 46, 260)
 
 
-def before(stop: int) -> Place:
+def before(stop: int) -> HillLayout:
     """The hill that leads to a stop, where its trees and flowers begin."""
     trees, flowers, *_ = AT_STOPS[min(stop, len(AT_STOPS) - 1)]
     sights = _SIGHTS[stop]
@@ -69,11 +69,11 @@ def before(stop: int) -> Place:
     spots = _BY_THE_BROOK if has_bridge else _BY_THE_PATH
     props = sights + tuple(Prop(trees[at % len(trees)], *spot) for at, spot in enumerate(spots))
     if has_bridge:
-        return Place(trees, flowers, _CROSSING, props, _brook)
+        return HillLayout(trees, flowers, _CROSSING, props, _brook)
     props += tuple(Prop(flowers[at % 3], *spot, 46) for at, spot in enumerate(_BLOOMS))
     side = -1 if stop % 3 else 1
     path = tuple((x * side, y) for x, y in _WINDING)
     mirrored = tuple(
         it._replace(x=it.x * side, size=it.size * (side if it.trick else 1)) for it in props
     )
-    return Place(trees, flowers, path, mirrored)
+    return HillLayout(trees, flowers, path, mirrored)

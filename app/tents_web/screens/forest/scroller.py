@@ -11,7 +11,7 @@ from pyscript import document, window
 from tents_web.browser.dom import prefers_stillness
 from tents_web.browser.elements import Element, Event, KeyEvent
 from tents_web.browser.scope import Scope
-from tents_web.model.forest.camera import WALK_SECONDS, Frame
+from tents_web.model.forest.camera import WALK_SECONDS, ScreenMetrics
 from tents_web.model.forest.camps import LOOKOUT
 from tents_web.model.forest.scenery.terrain import CREST
 
@@ -20,7 +20,9 @@ CLEAR = 556
 SCROLLING_KEYS = {"ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"}
 
 
-class Stroll(NamedTuple):
+class AutoScroll(NamedTuple):
+    """The walk that Continue takes."""
+
     start: float
     stop: int
     began: float
@@ -30,7 +32,9 @@ class Stroll(NamedTuple):
         return WALK_SECONDS * max(0.2, abs(self.stop - self.start))
 
 
-class Walk:
+class PathScroller:
+    """Keeps `place`, in stops from the trailhead, in step with the page's scroll position."""
+
     def __init__(
         self,
         scope: Scope,
@@ -42,10 +46,10 @@ class Walk:
         self._root, self._on_move, self._on_arrival = root, on_move, on_arrival
         self._on_plain_scroll = on_plain_scroll
         self.place = 0.0
-        self.stroll: Stroll | None = None
+        self.auto_scroll: AutoScroll | None = None
         self._is_following = False
         """False while the page scrolls like any other."""
-        self.frame = Frame(1, 0, 0, 0)
+        self.metrics = ScreenMetrics(1, 0, 0, 0)
         self.is_still = False
         self._leg = 1.0
         self._scrolled = 0.0
@@ -54,7 +58,7 @@ class Walk:
         scope.on(window, "resize", lambda event: self._resize())
         scope.on(window.matchMedia("(prefers-reduced-motion)"), "change", lambda _: self._resize())
         for kind in "wheel", "touchmove":
-            scope.on(window, kind, lambda event: self._hand_over(), passive=True)
+            scope.on(window, kind, lambda event: self._stop_walking(), passive=True)
         scope.on(document, "keydown", self._key_down)
 
     def follow(self, stop: int) -> None:
@@ -63,22 +67,22 @@ class Walk:
         self._jump(stop)
 
     def leave(self) -> None:
-        self._is_following, self.stroll = False, None
+        self._is_following, self.auto_scroll = False, None
 
     def _jump(self, place: float) -> None:
-        self.stroll = None
+        self.auto_scroll = None
         self._scroll_to(place)
         self._on_move()
 
-    def set_off(self, stop: int) -> None:
+    def walk_to(self, stop: int) -> None:
         if self.is_still:
-            self.arrive(stop)
+            self.jump_to(stop)
         else:
-            self.stroll = Stroll(self.place, stop, monotonic())
+            self.auto_scroll = AutoScroll(self.place, stop, monotonic())
             self._on_move()
             self._step_soon()
 
-    def arrive(self, stop: int) -> None:
+    def jump_to(self, stop: int) -> None:
         self._jump(stop)
         self._on_arrival()
 
@@ -88,7 +92,9 @@ class Walk:
         unit, middle = box.width / 400, box.left + box.width / 2
         crest = box.top + CREST * unit
         aside = max(middle, window.innerWidth - middle)
-        self.frame = Frame(unit, crest, max(window.innerHeight - crest, CLEAR * unit), aside)
+        self.metrics = ScreenMetrics(
+            unit, crest, max(window.innerHeight - crest, CLEAR * unit), aside
+        )
         self._leg = self._root.querySelector(".stops").offsetHeight / LOOKOUT
         self.is_still = prefers_stillness()
 
@@ -114,26 +120,26 @@ class Walk:
     def _follow_scroll(self) -> None:
         """Any scroll but the walk's own takes over from it. Browsers report one a frame."""
         if self._is_following and abs((scrolled := window.scrollY) - self._scrolled) >= 1:
-            self.stroll, self.place, self._scrolled = None, scrolled / self._leg, scrolled
+            self.auto_scroll, self.place, self._scrolled = None, scrolled / self._leg, scrolled
             self._on_move()
 
     def _step(self) -> None:
         self._follow_scroll()
-        if not (stroll := self.stroll):
+        if not (auto_scroll := self.auto_scroll):
             return
-        part = (monotonic() - stroll.began) / stroll.seconds
+        part = (monotonic() - auto_scroll.began) / auto_scroll.seconds
         if part >= 1:
-            self.arrive(stroll.stop)
+            self.jump_to(auto_scroll.stop)
         else:
-            self._scroll_to(stroll.start + (stroll.stop - stroll.start) * part)
+            self._scroll_to(auto_scroll.start + (auto_scroll.stop - auto_scroll.start) * part)
             self._on_move()
             self._step_soon()
 
-    def _hand_over(self) -> None:
-        if self.stroll:
-            self.stroll = None
+    def _stop_walking(self) -> None:
+        if self.auto_scroll:
+            self.auto_scroll = None
             self._on_move()
 
     def _key_down(self, event: KeyEvent) -> None:
         if event.key in SCROLLING_KEYS:
-            self._hand_over()
+            self._stop_walking()
