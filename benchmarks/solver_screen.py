@@ -6,6 +6,7 @@ leaves out what the worker does. The puzzles are generated for the run.
 
 import random
 import sys
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,13 +16,27 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(ROOT / name) for name in ("engine", "app", "tests")]
 
+from fakes import MemoryStorage  # noqa: E402
 from hosting import chromium_path, serving  # noqa: E402
 
 import tents  # noqa: E402
 from tents.formats.puzzlink import to_code  # noqa: E402
+from tents.grid import Line  # noqa: E402
+from tents.puzzle import Position  # noqa: E402
 from tents_cli.site import build_site  # noqa: E402
+from tents_web.model.backup import export  # noqa: E402
+from tents_web.model.solver.draft import draft_of  # noqa: E402
+from tents_web.model.solver.saves import DRAFT, SavedDraft  # noqa: E402
+from tents_web.model.store import Store  # noqa: E402
 
 STEPS = 15
+DRAFTS = 200
+RUN_PYTHON = "async code => void (await tentsPage.python).runPython(code)"
+IMPORT = """
+from tents_web.browser.storage import WebStorage
+from tents_web.model import backup, store
+backup.import_into(store.Store(WebStorage("localStorage")), {!r})
+"""
 FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 PRESS = """async action => {
   document.querySelector(`[data-action=${action}]`).click();
@@ -37,17 +52,33 @@ TYPE = """digit => {
 }"""
 
 
-def measure(page, devtools, code):
-    def thread_ms():
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * next(it["value"] for it in metrics if it["name"] == "ThreadTime")
+def thread_ms(devtools):
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(it["value"] for it in metrics if it["name"] == "ThreadTime")
 
-    def timed(script, argument):
-        start = thread_ms()
-        page.evaluate(script, argument)
-        page.evaluate(FRAME)
-        return thread_ms() - start
 
+def time_script(page, devtools, script, argument):
+    start = thread_ms(devtools)
+    page.evaluate(script, argument)
+    page.evaluate(FRAME)
+    return thread_ms(devtools) - start
+
+
+def measure_drafts(page, timed, seed):
+    """With many drafts: the median time to list them, and the time to import them."""
+    source, puzzle = Store(MemoryStorage()), tents.generate(12, 12, "easy", seed)
+    for at in range(DRAFTS):
+        draft = draft_of(Position(puzzle)).typed({Line("row", 0): str(at)})
+        source.write(DRAFT, SavedDraft(draft, at), f"d{at}")
+    importing = timed(RUN_PYTHON, IMPORT.format(export(source)))
+    lists = []
+    for _ in range(5):
+        lists.append(timed(PRESS, "open"))
+        page.keyboard.press("Escape")
+    return median(lists), importing
+
+
+def measure(timed, code):
     times = {"Open": timed("code => location.hash = `#/solve/${code}`", code)}
     times["Show the answer"] = timed(PRESS, "answer")
     timed(PRESS, "edit")
@@ -55,6 +86,8 @@ def measure(page, devtools, code):
     times["Explain, median"], times["Explain, slowest"] = median(steps), max(steps)
     times["All steps"] = timed(PRESS, "all-steps")
     times["Edit"] = timed(PRESS, "edit")
+    times["Nudge"] = timed(PRESS, "nudge")
+    timed(PRESS, "edit")
     times["Type a number"] = median(timed(TYPE, digit) for digit in "12345")
     return times
 
@@ -74,10 +107,13 @@ def main():
             page.wait_for_timeout(3000)
             devtools = page.context.new_cdp_session(page)
             devtools.send("Performance.enable")
-            columns = [measure(page, devtools, to_code(it)) for it in puzzles.values()]
+            timed = partial(time_script, page, devtools)
+            columns = [measure(timed, to_code(it)) for it in puzzles.values()]
+            listing, importing = measure_drafts(page, timed, seed)
     print(f"Seed {seed}\n\n| | {' | '.join(puzzles)} |\n|---|---|---|---|")
     for name in columns[0]:
         print(f"| {name} | {' | '.join(f'{column[name]:.0f}' for column in columns)} |")
+    print(f"\nWith {DRAFTS} drafts: Open takes {listing:.0f}, and importing them {importing:.0f}.")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ from tents_web.model.game.saves import GAME, unfinished
 from tents_web.model.game.standings import standings
 from tents_web.model.learn.progress import PRACTISED
 from tents_web.model.settings import SETTINGS, Settings
-from tents_web.model.solver.shelf import DRAFT
+from tents_web.model.solver.saves import DRAFT
 from tents_web.model.store import Store
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

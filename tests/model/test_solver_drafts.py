@@ -1,50 +1,26 @@
 import json
 import random
-from itertools import count
+from pathlib import Path
 
 import pytest
 from boards import board
 from fakes import MemoryStorage
+from solver_tab import SolverTab
 
 import tents
 from tents.formats.puzzlink import from_code
 from tents.grid import Line, grid_of
 from tents.puzzle import Position, PuzzleError
-from tents_web.model import backup
-from tents_web.model.solver.desk import EXAMPLE, Desk
-from tents_web.model.solver.draft import blank, draft_of, is_complete, listed_numbers
-from tents_web.model.solver.shelf import Shelf
+from tents_web.model import addresses, backup
+from tents_web.model.solver.draft import blank, draft_of
+from tents_web.model.solver.editor import EXAMPLE, DraftEditor
+from tents_web.model.solver.number_entry import NumberEntry, is_complete, listed_numbers
+from tents_web.model.solver.saves import DRAFT, SavedDraft
 from tents_web.model.solver.totals import totals
 from tents_web.model.store import Store
 
 CODE = "6/5/20102120202i146291"
 ROW = Line("row", 0)
-
-
-class Tab:
-    """A browser tab: storage shared with other tabs, storage of its own, and an address."""
-
-    clock = count()
-
-    def __init__(self, storage=None, argument=""):
-        self.storage, self.session = storage or MemoryStorage(), MemoryStorage()
-        self.random = random.Random(next(self.clock)).random
-        self.open(argument)
-
-    def open(self, argument="", sent=None):
-        shelf = Shelf(Store(self.storage), Store(self.session), self.random, self.clock.__next__)
-        self.desk = Desk(shelf, argument, sent)
-        return self.desk
-
-    def reload(self):
-        return self.open(self.desk.address.removeprefix("#/solve").removeprefix("/"))
-
-    def tap(self, cell, brush="tree"):
-        self.desk.edit(lambda draft: draft.painted([cell], brush))
-        return self.desk.draft
-
-    def kept(self):
-        return {kept.draft for kept in self.desk.shelf.drafts().values()}
 
 
 def test_a_tap_toggles_and_a_stroke_passes_over_trees():
@@ -66,8 +42,8 @@ def test_resizing_keeps_what_fits():
 
 @pytest.mark.parametrize("text", ["x", "1 2", "-1", "1.5", "²", "999", "<b>"])
 def test_a_typo_is_kept_as_typed_and_named(text):
-    tab = Tab()
-    tab.desk.edit(lambda draft: draft.typed(ROW, text))
+    tab = SolverTab()
+    tab.solver.type_numbers({ROW: text})
     draft = tab.reload().draft
     assert draft.by_line[ROW] == text
     assert draft.position.puzzle.rows[0] is None
@@ -99,15 +75,15 @@ def test_the_totals_point_at_the_odd_one_out(picture, rows, columns, states):
 
 
 def test_typing_a_width_crops_nothing_on_the_way_and_is_one_undo():
-    tab = Tab()
+    tab = SolverTab()
     before = tab.tap((0, 7))
     for width in 1, 12:
-        tab.desk.edit(lambda draft, width=width: draft.resized(grid_of(width, 8)), run="width")
-    after = tab.desk.draft
+        tab.solver.type_side("width", str(width))
+    after = tab.editor.draft
     assert after == before.resized(grid_of(12, 8))
-    tab.desk.undo()
-    assert tab.desk.draft == before
-    tab.desk.redo()
+    tab.editor.undo()
+    assert tab.editor.draft == before
+    tab.editor.redo()
     assert tab.reload().draft == after
 
 
@@ -116,73 +92,73 @@ def test_typing_a_width_crops_nothing_on_the_way_and_is_one_undo():
     [
         lambda tab: tab.open(CODE),
         lambda tab: tab.open(CODE, Position(from_code(CODE), tents=1)),
-        lambda tab: tab.desk.load_example(),
-        lambda tab: tab.desk.load(Position(from_code(CODE), grass=1)),
+        lambda tab: tab.do(DraftEditor.load_example),
+        lambda tab: tab.do(DraftEditor.load, Position(from_code(CODE), grass=1)),
     ],
     ids=["link", "game", "example", "paste"],
 )
 def test_another_puzzle_and_the_draft_both_survive(leave):
-    tab = Tab()
+    tab = SolverTab()
     own = tab.tap((1, 1))
     leave(tab)
-    visitor = tab.desk.draft
+    visitor = tab.editor.draft
     assert tab.reload().draft == visitor != own
     edited = tab.tap((4, 5))
-    desk = tab.reload()
-    assert desk.draft == edited
-    assert desk.is_away
-    desk.resume(desk.shelf.own)
-    assert (desk.draft, desk.address, desk.is_away) == (own, "#/solve", False)
-    assert tab.kept() == {own, edited}
-    assert Tab(tab.storage).desk.draft == own
+    editor = tab.reload().editor
+    assert editor.draft == edited
+    assert editor.is_away
+    editor.open_own()
+    assert (editor.draft, editor.address, editor.is_away) == (own, addresses.SOLVER, False)
+    assert tab.saved() == {own, edited}
+    assert SolverTab(tab.storage).editor.draft == own
 
 
 def test_an_edited_link_does_not_change_what_the_link_opens():
-    tab = Tab(argument=CODE)
+    tab = SolverTab(argument=CODE)
     edited = tab.tap((0, 0))
-    assert tab.desk.address == "#/solve"
+    assert tab.editor.address == addresses.SOLVER
     assert tab.open(CODE).draft.position == Position(from_code(CODE))
     assert tab.open().draft == edited
 
 
 def test_a_new_board_keeps_the_old_draft():
-    tab = Tab()
+    tab = SolverTab()
     old = tab.tap((1, 1))
-    tab.desk.start_afresh()
+    tab.do(DraftEditor.start_new)
     assert tab.reload().draft == blank()
     assert tab.tap((2, 2)) != old
-    assert old in tab.kept()
+    assert old in tab.saved()
 
 
 def test_an_unknown_draft_is_refused():
     with pytest.raises(PuzzleError, match="not kept in this browser"):
-        Tab(argument="draft/123")
+        SolverTab(argument="draft/123")
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_a_tab_never_overwrites_what_another_tab_made(seed):
     rng, storage = random.Random(seed), MemoryStorage()
-    tabs = [Tab(storage), Tab(storage)]
+    tabs = [SolverTab(storage), SolverTab(storage)]
     for _ in range(60):
         tab = rng.choice(tabs)
-        desk, others = tab.desk, tab.kept() - {tab.desk.draft}
-        own_history = {page.draft for page in desk._past + desk._future}
+        editor, others = tab.editor, tab.saved() - {tab.editor.draft}
+        own_history = {it.draft for it in editor._past + editor._future}
         cell = rng.randrange(5), rng.randrange(5)
         tap = lambda tab=tab, cell=cell: tab.tap(cell)  # noqa: E731
         link = lambda tab=tab: tab.open(CODE)  # noqa: E731
-        moves = tap, tap, tap, link, tab.open, tab.reload, desk.undo, desk.redo
-        rng.choice([*moves, desk.load_example, desk.start_afresh])()
-        assert others - own_history <= tab.kept()
+        moves = tap, tap, tap, link, tab.open, tab.reload, editor.undo, editor.redo
+        rng.choice([*moves, editor.load_example, editor.start_new, editor.catch_up])()
+        assert others - own_history <= tab.saved()
 
 
 def test_importing_adds_a_draft_beside_a_changed_one_and_only_once():
-    tab = Tab()
+    tab = SolverTab()
     exported = tab.tap((0, 0))
     store = Store(tab.storage)
     file = backup.export(store)
     later = tab.tap((2, 2))
-    assert [backup.import_into(store, file) for _ in range(2)] == [1, 0]
-    assert tab.kept() == {exported, later}
+    assert [backup.import_into(store, file).added for _ in range(2)] == [1, 0]
+    assert tab.saved() == {exported, later}
     assert tab.reload().draft == later
 
 
@@ -196,7 +172,7 @@ def test_importing_adds_a_draft_beside_a_changed_one_and_only_once():
     ],
 )
 def test_a_damaged_draft_is_left_alone(damage):
-    tab = Tab()
+    tab = SolverTab()
     tab.tap((0, 0))
     (key,) = (key for key in tab.storage.texts if key.startswith("tents:draft:"))
     tab.storage.texts[key] = damaged = json.dumps(json.loads(tab.storage.texts[key]) | damage)
@@ -230,3 +206,113 @@ def test_a_mark_never_replaces_a_tree(brush):
 )
 def test_a_pasted_line_of_numbers_is_told_from_a_puzzle(text, numbers):
     assert listed_numbers(text) == numbers
+
+
+def test_undoing_back_past_a_new_board_makes_the_old_puzzle_the_one_that_opens():
+    tab = SolverTab()
+    puzzle = tab.tap((1, 1))
+    tab.do(DraftEditor.start_new)
+    second = tab.tap((2, 2))
+    tab.do(DraftEditor.undo)
+    tab.do(DraftEditor.undo)
+    assert tab.editor.address == addresses.SOLVER
+    assert SolverTab(tab.storage).editor.draft == puzzle
+    editor = tab.editor
+    assert tab.open().draft == puzzle
+    editor.redo()
+    editor.redo()
+    assert tab.open().draft == SolverTab(tab.storage).editor.draft == second
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_reload_shows_what_was_on_show_and_no_puzzle_that_was_left_is_lost(seed):
+    rng, tab = random.Random(seed), SolverTab()
+    for _ in range(40):
+        before = tab.editor.draft
+        command = rng.choice([*[None] * 3, *[DraftEditor.undo] * 2, DraftEditor.redo, "new", "own"])
+        if command is None:
+            tab.tap((rng.randrange(5), rng.randrange(5)))
+        elif isinstance(command, str):
+            tab.do(DraftEditor.start_new if command == "new" else DraftEditor.open_own)
+            assert before.is_empty or before in tab.saved()
+        else:
+            tab.do(command)
+        editor = tab.editor
+        assert editor.address == addresses.SOLVER
+        assert editor.draft.is_empty or SolverTab(tab.storage).editor.draft == editor.draft
+
+
+def test_a_tab_catches_up_with_an_edit_made_in_another():
+    first = SolverTab()
+    first.tap((0, 0))
+    second = SolverTab(first.storage)
+    edited = second.tap((2, 2))
+    first.solver.catch_up()
+    assert first.scene.position == edited.position
+    assert first.saved() == {edited}
+    assert {first.tap((4, 4))} == first.saved()
+
+
+def test_a_draft_that_another_tab_discarded_is_reported():
+    tab = SolverTab()
+    tab.solver.open_draft("gone")
+    assert tab.caption.tone == "fault"
+
+
+def test_importing_drafts_reads_each_of_those_here_once():
+    def calls_to_import(count):
+        here, there = MemoryStorage(), MemoryStorage()
+        for at in range(count):
+            for storage, text in (here, "1"), (there, "2"):
+                draft = blank(30, 30).painted([divmod(at, 30)], "tree").typed({ROW: text})
+                Store(storage).write(DRAFT, SavedDraft(draft), f"bad name {at}")
+        here.calls = 0
+        assert backup.import_into(Store(here), backup.export(Store(there))).added == count
+        return here.calls
+
+    assert calls_to_import(200) < 2.1 * calls_to_import(100)
+
+
+def test_a_draft_saved_in_format_1_opens_whole():
+    storage = MemoryStorage()
+    fixture = Path(__file__).parents[1] / "fixtures/format-1.json"
+    storage.texts = json.loads(fixture.read_text("utf-8"))
+    expected = blank().painted([(0, 1)], "tree").painted([(2, 2)], "tree").typed({ROW: "1"})
+    assert SolverTab(storage).editor.draft == expected
+
+
+def test_an_impossible_size_changes_nothing_and_is_refused():
+    tab = SolverTab()
+    draft = tab.tap((7, 7))
+    for text in "6", "60":
+        tab.solver.type_side("height", text)
+    assert (tab.editor.draft, tab.solver.side_text("height")) == (draft, "60")
+    assert not tab.solver.check_puzzle()
+    assert tab.caption.text == "The height should be a whole number from 1 to 50."
+    tab.do(DraftEditor.load_example)
+    assert tab.solver.check_puzzle()
+
+
+@pytest.mark.parametrize(
+    ("side", "keys", "expected"),
+    [
+        (4, "2,0,1", "2 0 1"),
+        (4, "2, 0, 1", "2 0 1"),
+        (4, "2 0 1 ", "2 0 1"),
+        (4, "201", "2 0 1"),
+        (4, "2,,1", "2 _ 1"),
+        (4, ",2;?", "_ 2 ?"),
+        (30, "1,12,1 0", "1 12 1 0"),
+        (30, "1, 2, 3", "1 2 3"),
+        (4, ["2,0,1"], "2 0 1"),
+        (4, ["<b> 1"], "<b> 1"),
+        (1, "1,0,1,1", "1 0"),
+    ],
+)
+def test_numbers_land_in_their_fields_from_the_fields_texts_alone(side, keys, expected):
+    entry, texts, held = NumberEntry(grid_of(side, side)), {}, ""
+    for key in keys:
+        if (at := entry.at) < len(entry.lines):
+            texts |= entry.read_field(held + key, is_insertion=True)
+            held = texts.get(entry.lines[at], "") if entry.at == at else ""
+    assert " ".join(texts.get(line, "_") for line in entry.lines).rstrip(" _") == expected

@@ -4,51 +4,30 @@ import re
 from urllib.parse import quote
 
 import pytest
-from player import EXAMPLE, Player, phone
+from PIL import Image
+from player import EXAMPLE, phone
 from playwright.sync_api import expect
+from solver_user import ANSWER, EXPLAIN, SolverUser
 
 import tents
 from tents.formats.puzzlink import to_code
+from tents.hinter import steps_to
+from tents.puzzle import Position
+from tents.search import solutions
 
 BARE = [".T.T..", "..T...", "...T..", "T.....", "....T."]
 SOLVED = ["AT.TA.", "..T...", "..ATA.", "T.....", "A...TA"]
 AMBIGUOUS = "  1 0 1\n1 . T .\n0 . . .\n1 . T ."
 MARKUP = "<img src=x id=injected onerror=alert(1)>"
-EXPLAIN, ANSWER = "Explain the next step", "Show the answer"
 
 
-class Solver(Player):
-    def __init__(self, page):
-        super().__init__(page)
-        self.steps = page.get_by_role("list", name="Steps").get_by_role("listitem")
-
-    def field(self, name):
-        return self.page.locator("#solver").get_by_label(name, exact=True)
-
-    def visit(self, fragment):
-        self.page.evaluate(
-            """to => new Promise(done => {
-                addEventListener("hashchange", () => done(), {once: true});
-                location.hash = to;
-            })""",
-            fragment,
-        )
-
-    def paste(self, text):
-        self.press("Paste or open")
-        self.page.get_by_role("dialog").get_by_role("textbox").fill(text)
-        self.press("Open")
-
-    def tents(self):
-        return [row.replace("~", ".") for row in self.rows()]
-
-    def says(self, text):
-        expect(self.status).to_contain_text(text)
+def steps_of(puzzle):
+    return list(steps_to(Position(puzzle), solutions(Position(puzzle)), merge_routine=True))
 
 
 @pytest.fixture
 def open_solver(open_page):
-    return lambda fragment="#/solve", **options: Solver(open_page(fragment, **options))
+    return lambda fragment="#/solve", **options: SolverUser(open_page(fragment, **options))
 
 
 def test_a_puzzle_typed_by_hand_is_explained_and_shows_all_three_outcomes(open_solver):
@@ -62,7 +41,7 @@ def test_a_puzzle_typed_by_hand_is_explained_and_shows_all_three_outcomes(open_s
     expect(solver.button(EXPLAIN)).to_be_focused()
     expect(page.locator(".totals")).to_have_text(re.compile(r"(\s*\w+ 6 agrees){3}"))
 
-    steps = tents.explain(tents.parse(EXAMPLE))
+    steps = steps_of(tents.parse(EXAMPLE))
     for step in steps:
         solver.press(EXPLAIN)
         solver.says(step.text)
@@ -80,24 +59,26 @@ def test_a_puzzle_typed_by_hand_is_explained_and_shows_all_three_outcomes(open_s
     solver.says("This is the only solution.")
     assert solver.tents() == SOLVED
 
-    solver.field("Row 2").fill("1")
+    solver.press("Edit")
     expect(solver.steps).to_have_count(0)
+    solver.field("Row 2").fill("1")
     expect(page.locator("[data-total=rows]")).to_have_text("Rows 7 differs")
     solver.press(EXPLAIN)
-    solver.says("row 2 were 0. The totals differ")
+    solver.says("Perhaps the number of row 2 should be 0. The totals differ")
     assert solver.rows() == BARE
     solver.field("Row 2").fill("o")
     solver.press(ANSWER)
     solver.says("Row 2 should be a whole number, not 'o'.")
     expect(solver.field("Row 2")).to_be_focused()
     expect(solver.field("Row 2")).to_have_value("o")
-    solver.press("Undo", "Undo")
-    expect(solver.steps).to_have_count(len(steps))
+    solver.press("Undo", "Try it")
+    expect(solver.field("Row 2")).to_have_value("0")
 
     solver.field("Tent").check()
     solver.click((0, 2))
     solver.press(EXPLAIN)
-    solver.says("your tent at row 1, column 3 is wrong")
+    solver.says("The tent at row 1, column 3 is a mistake.")
+    solver.press("Replay", "Done")
     solver.press("Remove crossed marks")
     assert solver.rows() == BARE
 
@@ -137,7 +118,7 @@ def test_nothing_loses_the_draft(open_solver):
     solver.click((4, 1))
     solver.reload()
     assert solver.rows() == ["AT.T..", *BARE[1:4], ".T..T."]
-    solver.press("Example")
+    solver.press("Paste or open", "Example")
     solver.paste(AMBIGUOUS)
     solver.press("Back to your draft")
     assert solver.rows() == draft
@@ -195,13 +176,17 @@ def test_on_a_small_phone_a_what_if_is_replayed_and_a_lesson_disturbs_nothing(op
     box = page.locator(".board").bounding_box()
     assert not axe(page)
     solver.press("Example", "Zoom", EXPLAIN, "All steps")
+    shown = (
+        page.locator(".steps").bounding_box()["height"] / solver.steps.last.bounding_box()["height"]
+    )
+    assert shown > 3
     what_if = solver.steps.filter(has_text="What if?")
     what_if.get_by_role("button").click()
     solver.press("Replay")
-    solver.says("Suppose that")
+    solver.says("Suppose")
     assert page.locator("[aria-label*=supposed]").count() == 1
     expect(solver.button("Next")).to_be_focused()
-    while "That cannot be" not in solver.status.inner_text():
+    while not page.locator(".message[data-tone=fault]").count():
         solver.press("Next")
     assert page.locator("[aria-label*=supposed]").count() > 1
     solver.press("Done")
@@ -215,11 +200,11 @@ def test_on_a_small_phone_a_what_if_is_replayed_and_a_lesson_disturbs_nothing(op
             solver.status.inner_text(),
             solver.rows(),
             solver.centre((0, 0)),
-            solver.steps.count(),
+            page.locator(".steps li").count(),
         )
 
     before = state()
-    lesson = what_if.get_by_role("link")
+    lesson = page.get_by_role("link", name="Lesson", exact=True)
     expect(lesson).to_have_attribute("href", "#/learn/what-if")
     lesson.click()
     expect(page.locator("#solver")).to_have_count(0)
@@ -248,8 +233,12 @@ def test_the_largest_board_is_typed_on_a_phone_and_explained_by_the_worker(open_
         start, length = (box["x"], box["width"]) if axis == 0 else (box["y"], box["height"])
         assert length >= 43
         assert start + length / 2 == pytest.approx(solver.centre(cell)[axis], abs=1)
-    solver.press("Undo", "Undo", EXPLAIN)
+    solver.press("Undo", "Undo", "Zoom", EXPLAIN)
     expect(solver.steps).to_have_count(1)
+    solver.press(EXPLAIN)
+    solver.says("Step 2")
+    expect(solver.button("Zoom")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("[aria-label*=outlined]").first).to_be_in_viewport()
 
     def interrupted_by(action):
         """Within one task, so that the worker cannot answer first."""
@@ -265,7 +254,7 @@ def test_the_largest_board_is_typed_on_a_phone_and_explained_by_the_worker(open_
 
     assert "Working" in interrupted_by("[data-action=cancel]:not([hidden])")
     solver.says("Cancelled")
-    assert "Working" in interrupted_by("[role=gridcell]")
+    assert "Working" in interrupted_by("[data-action=edit]")
     edited = solver.rows()
     # Jobs are answered in order, so those two would have landed before this one does.
     page.evaluate(
@@ -277,9 +266,10 @@ jobs.run(abs, 1, then=lambda _: setattr(js, "drained", True)) and None`)"""
     page.wait_for_function("() => window.drained")
     assert solver.rows() == edited
     expect(solver.steps).to_have_count(0)
-    solver.press("Undo", "All steps")
+    solver.press(EXPLAIN, "All steps")
     expect(solver.status).to_contain_text("This is the only solution.", timeout=60_000)
-    assert page.locator(".steps li").count() == len(tents.explain(puzzle))
+    assert page.locator(".steps li").count() == len(steps_of(puzzle))
+    expect(solver.button("Zoom")).to_have_attribute("aria-pressed", "false")
 
 
 def test_numbers_land_in_their_fields_however_they_are_typed_or_pasted(open_solver):
@@ -302,3 +292,64 @@ def test_numbers_land_in_their_fields_however_they_are_typed_or_pasted(open_solv
     )
     assert typed() == "2111203_"
     expect(solver.field("Column 8")).to_be_focused()
+
+    solver.field("Column 1").click()
+    for text in "3,2,1":  # As an Android keyboard types: the text arrives with no key named.
+        solver.page.keyboard.insert_text(text)
+    assert typed() == "3211203_"
+    expect(solver.field("Column 4")).to_be_focused()
+
+    solver.field("Width").click()
+    solver.page.mouse.wheel(0, 120)
+    solver.click((7, 7))
+    assert (solver.label((7, 7)), typed()) == ("tree", "3211203_")
+
+
+def test_marks_go_from_a_game_to_the_solver_and_back(open_solver):
+    solver = open_solver(f"#/play/{EXAMPLE}")
+    solver.click((0, 0))
+    solver.choose("Open in the solver")
+    solver.press("Nudge")
+    solver.reload()
+    solver.says("Nudge")
+    nudged = solver.rows()
+    solver.drag((1, 0), (1, 1))
+    solver.click((4, 1))
+    assert solver.rows() == nudged
+    solver.press("Back to the game")
+    assert solver.rows() == ["AT.T..", *BARE[1:]]
+    solver.page.go_back()
+    solver.press("Play this puzzle")
+    expect(solver.page.locator("#solver")).to_have_count(0)
+    assert solver.rows() == nudged
+
+
+def test_a_puzzle_is_made_from_trees_and_saved_as_a_picture(open_solver, axe):
+    solver = open_solver()
+    page = solver.page
+    solver.click((0, 0), (0, 1), (1, 0))
+    solver.press("Make a puzzle")
+    assert not axe(page)
+    solver.press("Make a puzzle from these trees")
+    solver.says("No puzzle yet")
+    solver.click((0, 0), (0, 1), (2, 3), (5, 5), (6, 1), (1, 6))
+    solver.press("Make a puzzle")
+    page.get_by_role("radio", name="Easy").check()
+    solver.press("Make a puzzle from these trees")
+    solver.says("This puzzle is Easy.")
+    solver.press(ANSWER)
+    solver.says("This is the only solution. This puzzle is Easy.")
+
+    def saved(form):
+        with page.expect_download() as download:
+            solver.press(form)
+        return download.value.path()
+
+    solver.press("Copy")
+    bare = saved("SVG").read_text("utf-8")
+    page.get_by_label("With the answer").check()
+    assert len(saved("SVG").read_text("utf-8")) > len(bare)
+    with Image.open(saved("PNG")) as picture:
+        assert (picture.format, max(picture.size)) == ("PNG", 2000)
+        darkest, lightest = picture.convert("L").getextrema()
+        assert darkest < 100 < 200 < lightest

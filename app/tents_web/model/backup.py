@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tents.language import N_, _, ngettext
@@ -16,7 +15,7 @@ from tents_web.model.game.records import DAILY_WIN, WIN
 from tents_web.model.game.standings import review_wins
 from tents_web.model.learn.progress import PRACTISED
 from tents_web.model.settings import SETTINGS
-from tents_web.model.solver.shelf import DRAFT, place_for_import
+from tents_web.model.solver.saves import DRAFT
 from tents_web.model.store import UNREADABLE, Kind, NewerFormat, Store
 
 FORMAT = 2
@@ -71,7 +70,7 @@ def import_into(store: Store, text: str) -> ImportResult:
     """Add what the file has and the store lacks."""
     added, refused = 0, Counter[str]()
     for kind, documents in _contents(text).items():
-        for name, value in _placed(kind, store, documents):
+        for name, value in kind.place(store, documents):
             here = store.read(kind, name)
             merged = value if here is None else kind.merge(here, value)
             if merged == here:
@@ -108,10 +107,3 @@ def _contents(text: str) -> dict[Kind[Any], dict[str, Any]]:
         ) from None
     except UNREADABLE:
         raise BackupError(_("That progress file is damaged. Nothing was changed.")) from None
-
-
-def _placed(kind: Kind[Any], store: Store, documents: dict[str, Any]) -> Iterator[tuple[str, Any]]:
-    for name, value in kind.place(store, documents):
-        if kind is DRAFT and not (name := place_for_import(store, name, value)):
-            continue
-        yield name, value

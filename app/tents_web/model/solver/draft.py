@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tents.formats.limits import whole_number
+from tents.formats.puzzlink import to_code
 from tents.grid import Cell, Cells, Grid, Line, grid_of
+from tents.language import _
 from tents.puzzle import Position, Puzzle, PuzzleError
-from tents.wording.names import line_name
+from tents_web.model.marking.moves import Mark
 
-Brush = Literal["tree", "tent", "grass", "empty"]
+Brush = Mark | Literal["tree"]
 
 
 class Draft(NamedTuple):
@@ -36,17 +38,14 @@ class Draft(NamedTuple):
         """Each line whose text is not a number, with a sentence that says so."""
         found = {}
         for line, text in self.by_line.items():
-            if _number_or_none(text) is None:
+            if number_or_none(text) is None:
                 try:
-                    number_in(text, line_name(line).capitalize())
+                    _number_in(text, line_label(line))
                 except PuzzleError as error:
                     found[line] = str(error)
         return found
 
-    def typed(self, line: Line, text: str) -> Draft:
-        return self.typed_in({line: text})
-
-    def typed_in(self, changes: dict[Line, str]) -> Draft:
+    def typed(self, changes: dict[Line, str]) -> Draft:
         puzzle, tents, grass = self.position
         texts = tuple((self.by_line | changes).values())
         return assembled(self.grid, texts, puzzle.trees, tents, grass)
@@ -74,6 +73,10 @@ class Draft(NamedTuple):
     def unmarked(self, cells: Cells) -> Draft:
         return self._replace(position=self.position.marked(empty=cells))
 
+    def corrected(self, puzzle: Puzzle) -> Draft:
+        """With these trees and numbers, and the marks that no tree has landed on."""
+        return draft_of(self.position.marked(empty=puzzle.trees)._replace(puzzle=puzzle))
+
     def resized(self, grid: Grid) -> Draft:
         """On another grid, with all that fits."""
         puzzle, tents, grass = self.position
@@ -88,7 +91,7 @@ class Draft(NamedTuple):
 def assembled(
     grid: Grid, texts: tuple[str, ...], trees: Cells = 0, tents: Cells = 0, grass: Cells = 0
 ) -> Draft:
-    numbers = tuple(map(_number_or_none, texts))
+    numbers = tuple(map(number_or_none, texts))
     puzzle = Puzzle(grid, trees, numbers[: grid.height], numbers[grid.height :])
     return Draft(Position(puzzle, tents, grass), texts)
 
@@ -102,29 +105,27 @@ def draft_of(position: Position) -> Draft:
     return Draft(position, tuple("" if number is None else str(number) for number in numbers))
 
 
-def number_in(text: str, name: str = "") -> int | None:
+def position_key(position: Position) -> str:
+    """A text that only this position has."""
+    return f"{to_code(position.puzzle)} {position.tents:x} {position.grass:x}"
+
+
+def line_label(line: Line) -> str:
+    """The name of a line's number field."""
+    if line.axis == "row":
+        return _("Row {row}", row=line.at + 1)
+    return _("Column {column}", column=line.at + 1)
+
+
+def _number_in(text: str, name: str = "") -> int | None:
     """The number typed in a field, which is missing if that is blank or a question mark."""
     text = text.strip()
     return None if text in ("", "?") else whole_number(text, name)
 
 
-def listed_numbers(text: str) -> list[str]:
-    """The numbers of one row or one column of text, which is too little to be a whole puzzle."""
-    rows = [re.split(r" *[,;\t] *| +", line.strip(" ")) for line in text.strip("\r\n").splitlines()]
-    numbers = [number for row in rows for number in row]
-    is_list = len(rows) in (1, len(numbers))
-    return numbers if is_list and all(re.fullmatch(r"[0-9]{0,2}|\?", it) for it in numbers) else []
-
-
-def is_complete(grid: Grid, line: Line, text: str) -> bool:
-    """Whether this is a number that no further digit could turn into one that the line can hold."""
-    most = (grid.lines[line].bit_count() + 1) // 2
-    number = _number_or_none(text)
-    return text == "?" or (number is not None and not 0 < number * 10 <= most)
-
-
-def _number_or_none(text: str) -> int | None:
+@lru_cache(maxsize=128)
+def number_or_none(text: str) -> int | None:
     try:
-        return number_in(text)
+        return _number_in(text)
     except PuzzleError:
         return None

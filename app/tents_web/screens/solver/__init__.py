@@ -1,10 +1,10 @@
-"""The solver: `#/solve`, `#/solve/<code>`, and for a kept draft `#/solve/draft/<name>`."""
+"""The solver: the tab's own draft, a puzzle's code, another saved draft, or the picture scanner."""
 
 from __future__ import annotations
 
 from tents_web.browser.app import App, Screen
-from tents_web.screens.solver.screen import Solver
+from tents_web.screens.solver.screen import SolverScreen
 
 
 def open_screen(app: App, argument: str) -> Screen:
-    return Solver(app, argument)
+    return SolverScreen(app, argument)

@@ -1,154 +1,252 @@
-"""The solver screen: ties a desk to the board, its number fields and the controls."""
+"""The solver screen: sends input to the model, and draws it whenever it changes."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property, partial
 from random import random
 from time import time
+from typing import TYPE_CHECKING
 
 from pyscript import document
 
+from tents.formats.puzzlink import to_code
+from tents.language import _
 from tents_web.browser.app import App, Screen
 from tents_web.browser.board import BoardView
-from tents_web.browser.dom import NO_SCROLL, Fields, markup
-from tents_web.browser.elements import KeyEvent
-from tents_web.browser.keyboard import name_of
-from tents_web.model.solver.desk import Desk, Page
-from tents_web.model.solver.place import keep_place
-from tents_web.model.solver.shelf import Shelf
-from tents_web.model.solver.telling import Message, Telling, tell_draft, tell_walk
-from tents_web.model.viewport import Viewport
-from tents_web.screens.solver.entering import Entering
-from tents_web.screens.solver.explaining import Explaining
+from tents_web.browser.dom import NO_SCROLL, Fields, markup, toast
+from tents_web.browser.keyboard import on_keys
+from tents_web.browser.tasks import TaskRunner
+from tents_web.model import addresses
+from tents_web.model.game.help import note_help
+from tents_web.model.gestures import DRAW_AND_ZOOM, SLIDE_AND_ZOOM, Drag, Gesture, Tap
+from tents_web.model.labels import cell_label
+from tents_web.model.marking.marker import MARK_KEYS
+from tents_web.model.solver.draft import Brush
+from tents_web.model.solver.editor import DraftEditor
+from tents_web.model.solver.explainer import Explainer
+from tents_web.model.solver.origin import game_address, note_origin
+from tents_web.model.solver.saves import DraftStore
+from tents_web.model.solver.solver import Solver
+from tents_web.model.solver.view import SolverView
+from tents_web.screens.solver.controls import Controls
+from tents_web.screens.solver.files import File
 from tents_web.screens.solver.numbers import NumberFields
-from tents_web.screens.solver.transfer import Transfer
+from tents_web.screens.solver.opening import PuzzleOpener
+from tents_web.screens.solver.steps import StepList
 
-WORKING = Message("Working…", "This one takes some thought. Any edit cancels it.")
-NOTHING = Message("The board is empty", "Enter a puzzle first, or try the example.", "hint")
-KEYS = {"undo": "undo", "redo": "redo", "e": "explain", "a": "answer", "z": "zoom"}
-WALKING_KEYS = {"left": "previous", "right": "next", "up": "previous", "down": "next"}
+if TYPE_CHECKING:
+    from tents_web.screens.solver.making import MakingSheet
+    from tents_web.screens.solver.scanning.sheet import ScanSheet
+
+BRUSH_KEYS: dict[str, Brush] = {"r": "tree", **MARK_KEYS}
+KEYS = {"undo": "undo", "redo": "redo", "n": "nudge", "e": "explain", "a": "answer", "z": "zoom"}
+READING_KEYS = {"left": "previous", "right": "next", "up": "previous", "down": "next"}
 
 
-class Solver(Screen):
-    _left: Desk | None = None
-    """The desk as it was left, so that a visit to a lesson or the game disturbs nothing."""
+class SolverScreen(Screen):
+    _last_editor: DraftEditor | None = None
+    """Kept between visits, so that a lesson or a game leaves the steps and Undo as they were."""
 
     def __init__(self, app: App, argument: str) -> None:
-        self.desk = Solver._left = desk = self._open(app, argument)
-        super().__init__(app, "Solver", "solver", markup(__file__, "solver"))
-        self.fields = Fields(self.root)
-        self._page = desk.page
-        self._telling = self._tell(desk.page)
-        self._notice: Message | None = None
-        self.entering = Entering(self)
-        self.explaining = Explaining(self)
-        self.numbers = NumberFields(self)
-        self.board = BoardView(
-            self.scope,
-            self.find(".board"),
-            self._telling.scene,
-            self.entering.gesture,
-            least_gutter=30,
-            on_key=self.entering.press,
-            on_view=self._show_view,
+        wants_scan = app.address == addresses.SCAN
+        editor = SolverScreen._last_editor = self._editor_for(app, "" if wants_scan else argument)
+        super().__init__(app, _("Solver"), "solver", markup(__file__, "solver"))
+        scope, root = self.scope, self.root
+        self._solver = solver = Solver(
+            editor,
+            partial(TaskRunner, scope),
+            self._draw,
+            lambda puzzle: note_help(app.store, puzzle, time()),
         )
-        self.actions: dict[str, Callable[[], object]] = {
-            "zoom": self._toggle_zoom,
-            **self.entering.actions,
-            **self.explaining.actions,
-            **Transfer(self).actions,
+        self._explainer = explainer = Explainer(solver)
+        self._fields = Fields(root)
+        self._controls = Controls(scope, root, self._fields, solver)
+        self._steps = StepList(scope, root, self._fields, explainer.go_to)
+        self._drawn: SolverView | None = None
+        self._has_zoomed_itself = False
+        self._board_key = editor.board_key
+        self._board = BoardView(
+            scope,
+            self.find(".board"),
+            solver.view.scene,
+            self._gesture,
+            least_gutter=30,
+            memory=app.view_memory("solver", self._board_key),
+            on_key=self._press_on_board,
+            on_view=self._controls.place,
+        )
+        self._numbers = NumberFields(scope, root, self._board, solver)
+        self._opener = PuzzleOpener(scope, solver, self._numbers.paste, self._scan)
+        self._actions = {name: self._after_stroke(it) for name, it in self._commands().items()}
+        scope.on_action(root, self._actions)
+        on_keys(scope, self._press)
+        scope.on_close(solver.close)
+        self._draw()
+        explainer.resume()
+        if wants_scan:
+            self._scan()
+
+    def progress_changed(self) -> None:
+        self._solver.catch_up()
+
+    @staticmethod
+    def _editor_for(app: App, argument: str) -> DraftEditor:
+        last, sent = SolverScreen._last_editor, app.handed_position
+        if last and last.is_current_at(argument) and not sent:
+            return last
+        if sent:
+            note_origin(app.tab_store, sent.puzzle, app.came_from)
+        return DraftEditor(DraftStore(app.store, app.tab_store, random, time), argument, sent)
+
+    @cached_property
+    def _scanning(self) -> ScanSheet:
+        from tents_web.screens.solver.scanning.sheet import ScanSheet
+
+        return ScanSheet(self.scope, self.root, self._solver)
+
+    @cached_property
+    def _making(self) -> MakingSheet:
+        from tents_web.screens.solver.making import MakingSheet
+
+        return MakingSheet(self.scope, self._solver, self._explainer.verdict)
+
+    def _commands(self) -> dict[str, Callable[[], object]]:
+        solver, explainer = self._solver, self._explainer
+        return {
+            "undo": partial(solver.change, DraftEditor.undo),
+            "redo": partial(solver.change, DraftEditor.redo),
+            "example": partial(solver.change, DraftEditor.load_example),
+            "new": partial(solver.change, DraftEditor.start_new),
+            "own-draft": partial(solver.change, DraftEditor.open_own),
+            "clear-doubts": partial(solver.change, DraftEditor.clear_doubts),
+            "edit": partial(solver.explain, None),
+            "cancel": solver.cancel,
+            "nudge": self._needing_puzzle(explainer.nudge),
+            "explain": self._needing_puzzle(explainer.next_step),
+            "answer": self._needing_puzzle(explainer.answer),
+            "grade": explainer.verdict,
+            "all-steps": partial(self._steps.toggle, explainer.all_steps),
+            "previous": partial(explainer.turn, -1),
+            "next": partial(explainer.turn, 1),
+            "next-suspect": partial(explainer.turn, 1),
+            "replay": explainer.replay,
+            "end-replay": explainer.end_replay,
+            "first-solution": partial(explainer.answer, 0),
+            "second-solution": partial(explainer.answer, 1),
+            "unmark": explainer.remove_wrong_marks,
+            "try": explainer.try_suspect,
+            "try-next": explainer.try_next_suspect,
+            "make": self._needing_puzzle(lambda: self._making.offer()),
+            "make-again": lambda: self._making.offer(again=True),
+            "make-unique": lambda: self._making.maker.find_amendment(),
+            "amend": lambda: self._making.maker.accept(),
+            "scan": self._scan,
+            "open": self._opener.offer,
+            "copy": self._needing_puzzle(self._offer_copies),
+            "play": self._needing_puzzle(self._play),
+            "game": lambda: self.app.go(self._game_address),
+            "zoom": self._board.toggle_zoom,
         }
-        self.scope.on_action(self.root, self.actions)
-        self.scope.on(document, "keydown", self._key_down)
-        if desk.view:
-            self.board.resume(desk.view)
-        self.scope.on_close(self._leave)
-        self.refresh()
-        self.explaining.resume()
 
-    def doing(self, change: Callable[[], object]) -> Callable[[], None]:
-        """An action that changes the desk, and then shows the result."""
+    def _after_stroke(self, action: Callable[[], object]) -> Callable[[], None]:
+        """The action, once any drag in progress is rolled back."""
 
-        def action() -> None:
-            self.board.interrupt()
-            change()
-            self.say(None)
+        def act() -> None:
+            self._board.interrupt()
+            action()
 
-        return action
+        return act
 
-    def say(self, notice: Message | None) -> None:
-        """Put a message in place of the usual one, until something next changes."""
-        self._notice = notice
-        self.refresh()
+    def _needing_puzzle(self, action: Callable[[], object]) -> Callable[[], None]:
+        """The action if the draft is a puzzle. If a number is a typo, its field gets the focus."""
 
-    def has_puzzle(self) -> bool:
-        """Whether what is on screen can be taken as a puzzle. If not, this says why."""
-        draft = self.desk.draft
-        if typos := draft.typos():
-            self.say(None)
-            self.numbers.focus(next(iter(typos)))
-        elif draft.is_empty:
-            self.say(NOTHING)
-        return not (typos or draft.is_empty or self.entering.objects_to_size())
+        def act() -> None:
+            if self._solver.check_puzzle():
+                action()
+            elif typos := self._solver.draft.typos():
+                self._numbers.focus(next(iter(typos)))
 
-    def refresh(self) -> None:
-        desk, fields, focused = self.desk, self.fields, document.activeElement
-        is_news = desk.page != self._page
-        if is_news:
-            self._page, self._telling = desk.page, self._tell(desk.page)
-            self.explaining.cancel()
-            keep_place(self.app.tab_store, desk.walk)
-        if desk.address != self.app.address:
-            self.app.rename(desk.address)
-        scene, message = self._telling
-        if scene is not self.board.scene:
-            self.board.show(scene)
-        self.numbers.show(desk.draft, scene)
-        message = WORKING if self.explaining.is_busy else self._notice or message
-        fields.text("[role=status] b", message.title)
-        fields.text("[role=status] span", message.text)
-        fields.attribute(".message", "data-tone", message.tone)
-        fields.attribute(".strips", "data-view", self.explaining.strip)
-        self.entering.refresh()
-        self.explaining.refresh()
-        if is_news and desk.walk:
-            self.board.reveal(self._telling.subject)
-            self.find(".panel").scrollTop = self.find(".message").scrollTop = 0
-        if focused.closest("#solver button") and not focused.offsetParent:
-            self.explaining.default_control().focus(NO_SCROLL)
+        return act
 
-    def _open(self, app: App, argument: str) -> Desk:
-        left = Solver._left
-        is_return = left and left.address == app.address and app.handed_position is None
-        if left and is_return and not left.shelf.is_stale(left.page.slot):
-            return left
-        return Desk(Shelf(app.store, app.tab_store, random, time), argument, app.handed_position)
+    @property
+    def _game_address(self) -> str:
+        return game_address(self.app.tab_store, self._solver.draft.position.puzzle)
 
-    def _leave(self) -> None:
-        self.desk.view = self.board.view
+    def _scan(self, file: File | None = None) -> None:
+        """Read this picture, or ask for one."""
+        if file:
+            self._scanning.read(file)
+        else:
+            self._scanning.offer()
 
-    def _tell(self, page: Page) -> Telling:
-        return tell_walk(page.walk) if page.walk else tell_draft(page.draft)
+    def _offer_copies(self) -> None:
+        from tents_web.screens.solver.copying import CopySheet
 
-    def _toggle_zoom(self) -> None:
-        """In on what is being explained, if anything is."""
-        board = self.board
-        cells = board.view.grid.cells(self._telling.subject) or [board.cursor]
-        board.interrupt()
-        board.resume(board.view.toggled(cells[len(cells) // 2]))
+        CopySheet(self.app, self.scope, self._solver.draft.position)
 
-    def _show_view(self, view: Viewport) -> None:
-        self.numbers.place(view)
-        self.fields.attribute(".easel", "style", f"--drawn:{view.height}px auto/{view.width}px")
-        self.fields.show("[data-action=zoom]", view.needs_zoom or view.is_zoomed)
-        self.fields.flag("[data-action=zoom]", "aria-pressed", view.is_zoomed)
+    def _play(self) -> None:
+        position = self._solver.position_to_play
+        self.app.go(addresses.play(to_code(position.puzzle)), position)
 
-    def _key_down(self, event: KeyEvent) -> None:
-        name = name_of(event)
-        is_typing = event.target.closest("input:not([type=radio])") and name not in ("undo", "redo")
-        if is_typing or document.querySelector("dialog[open]"):
+    def _gesture(self, gesture: Gesture) -> None:
+        self._solver.gesture(gesture)
+        if isinstance(gesture, Tap) or (isinstance(gesture, Drag) and gesture.released):
+            self._report_stroke()
+
+    def _press_on_board(self, name: str) -> bool:
+        if name in BRUSH_KEYS:
+            self._board.focus()
+            self._solver.paint([self._board.cursor], BRUSH_KEYS[name])
+            self._report_stroke()
+        return name in BRUSH_KEYS
+
+    def _report_stroke(self) -> None:
+        if self._solver.view.is_editable:
+            self._fields.text(".announcer", cell_label(self._board.scene, self._board.cursor))
+        else:
+            toast(_("Press Edit to change the board."))
+
+    def _press(self, name: str) -> bool:
+        can_turn = self._solver.explanation and not document.activeElement.matches(".message")
+        action = KEYS.get(name) or (READING_KEYS.get(name) if can_turn else None)
+        if action:
+            self._actions[action]()
+        return bool(action)
+
+    def _follow(self, view: SolverView) -> None:
+        """Keep what is explained in view. A zoom that was made for the steps ends with them."""
+        board = self._board
+        was_zoomed = board.view.is_zoomed
+        if was_zoomed and self._has_zoomed_itself and view.is_overview:
+            board.toggle_zoom()
+        else:
+            board.follow(zoom_in=view.is_local)
+        self._has_zoomed_itself = board.view.is_zoomed and (
+            self._has_zoomed_itself or not was_zoomed
+        )
+
+    def _draw(self) -> None:
+        solver, board, focused = self._solver, self._board, document.activeElement
+        view, editor = solver.view, solver.editor
+        if (scene := solver.preview or view.scene) is not board.scene:
+            board.show(scene)
+        if view is self._drawn:
             return
-        can_walk = self.desk.walk and not event.target.closest("input, .message:focus")
-        if action := KEYS.get(name) or (can_walk and WALKING_KEYS.get(name)):
-            event.preventDefault()
-            self.actions[action]()
+        drawn, self._drawn = self._drawn, view
+        if editor.address != self.app.address:
+            self.app.rename(editor.address)
+        if editor.board_key != self._board_key:
+            self._board_key = editor.board_key
+            board.remember_in(self.app.view_memory("solver", self._board_key))
+        board.policy = DRAW_AND_ZOOM if view.is_editable else SLIDE_AND_ZOOM
+        self._numbers.draw()
+        self._controls.draw(is_from_game=bool(self._game_address))
+        self._steps.draw(solver.explanation)
+        if editor.snapshot.scan or "_scanning" in vars(self):
+            self._scanning.picture.draw()
+        # On opening, a zoom that was kept from the last visit stands.
+        if view.scene.highlights != drawn.scene.highlights if drawn else not board.view.is_zoomed:
+            self._follow(view)
+        if focused.closest("#solver :is(button, label)") and not focused.offsetParent:
+            self._controls.default_control().focus(NO_SCROLL)

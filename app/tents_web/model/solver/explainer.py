@@ -1,0 +1,171 @@
+"""The commands that ask for a nudge, a step or the answer, and that move through them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tents.language import _
+from tents.step import Step
+from tents.technique_table import ROUTINE
+from tents_web.model.solver.editor import DraftEditor
+from tents_web.model.solver.explanation import Analysis, Explanation, start_explaining
+from tents_web.model.solver.explanation_view import suspect_highlights
+from tents_web.model.solver.place import saved_place
+from tents_web.model.solver.solver import Remark, Solver
+from tents_web.model.solver.view import Caption, Offer
+
+Then = Callable[[Explanation], object]
+
+
+class Explainer:
+    """`analysis` is imported on first use, so that typing a puzzle in loads no search."""
+
+    def __init__(self, solver: Solver) -> None:
+        self._solver = solver
+
+    def resume(self) -> None:
+        """Go back to this tab's place in the explanation, if it was of this very position."""
+        solver = self._solver
+        position = solver.draft.position
+        place = saved_place(solver.editor.drafts.tab_store, position)
+        if place and not (solver.explanation or solver.draft.typos()):
+            from tents_web.model.solver.analysis import explain_again
+
+            solver.tasks.run(explain_again, position, place, then=solver.explain)
+        else:
+            solver.find_level()
+
+    def nudge(self) -> None:
+        """Lay the routine grass and say where to look; asked again, why; and then the step."""
+        self._analysed(self._nudge)
+
+    def next_step(self) -> None:
+        self._analysed(lambda it: self._with_next_step(it, self._play_next))
+
+    def all_steps(self) -> None:
+        """List the steps to the end. If they all are listed, stay at the one on show."""
+
+        def to_the_end(explanation: Explanation) -> None:
+            is_listed = explanation.listed == len(explanation.steps) and explanation.step
+            self._solver.explain(
+                explanation if is_listed else explanation.to(len(explanation.steps) + 1)
+            )
+
+        self._analysed(lambda it: self._deduce(it, None, to_the_end))
+
+    def answer(self, which: int = 0) -> None:
+        self._analysed(lambda it: self._solver.explain(it.showing("answer", which)))
+
+    def verdict(self) -> None:
+        """Say how many solutions there are and the level, without showing one."""
+        self._analysed(lambda it: self._solver.explain(it.showing("verdict")))
+
+    def go_to(self, step_number: int) -> None:
+        self._move(lambda it: it.to(step_number))
+
+    def turn(self, by: int) -> None:
+        """To the next or the previous of what is on show: step, frame, solution or suspect."""
+        match self._solver.view.mode:
+            case "replay":
+                self._move(lambda it: it.replayed(by))
+            case "comparing":
+                self._move(lambda it: it.showing("answer", 1 - it.part))
+            case "verdict":
+                self._move(lambda it: it.turned_to_suspect(by))
+            case _ if by < 0:
+                self._move(Explanation.back)
+            case _:
+                self.next_step()
+
+    def replay(self) -> None:
+        self._move(lambda it: it.replayed(1))
+
+    def end_replay(self) -> None:
+        self._move(lambda it: it.to(it.at))
+
+    def remove_wrong_marks(self) -> None:
+        if explanation := self._solver.explanation:
+            self._solver.edit(lambda draft: draft.unmarked(explanation.analysis.wrong_marks))
+
+    def try_suspect(self) -> None:
+        """Make the correction on show, as an edit that Undo takes back."""
+        explanation = self._solver.explanation
+        if not (explanation and explanation.suspects):
+            return
+        suspect = explanation.suspects[explanation.part]
+        offers: tuple[Offer, ...] = ("try-next",) if len(explanation.suspects) > 1 else ()
+        title = _(
+            "Trying correction {number} of {count}",
+            number=explanation.part + 1,
+            count=len(explanation.suspects),
+        )
+        text = _("Now there is one solution. Does the original agree?")
+        caption = Caption(title if offers else _("Corrected"), text, "good", offers, suspect.text)
+        highlights = suspect_highlights(suspect.mended.grid, suspect)
+        self._solver.edit(lambda it: it.corrected(suspect.mended), Remark(caption, highlights))
+
+    def try_next_suspect(self) -> None:
+        """Take back the correction just made, and make the next."""
+        self._solver.change(DraftEditor.undo)
+        self.turn(1)
+        self.try_suspect()
+
+    def _nudge(self, explanation: Explanation) -> None:
+        if explanation.stage == "reason":
+            self._play_next(explanation)
+        elif explanation.stage == "look":
+            self._solver.explain(explanation.showing("reason"))
+        elif explanation.analysis.mistake:
+            self._solver.explain(explanation.showing("look"))
+        else:
+            self._with_next_step(explanation, self._point_at_next)
+
+    def _point_at_next(self, explanation: Explanation) -> None:
+        if explanation.at == len(explanation.steps):
+            self._play_next(explanation)
+        elif explanation.steps[explanation.at].technique == ROUTINE:
+            self._with_next_step(explanation.to(explanation.at + 1), self._point_at_next)
+        else:
+            self._solver.explain(explanation.showing("look"))
+
+    def _play_next(self, explanation: Explanation) -> None:
+        self._solver.explain(explanation.to(explanation.at + 1))
+
+    def _analysed(self, then: Then) -> None:
+        """Carry on once it is known how many solutions there are."""
+        solver = self._solver
+        if solver.work or not solver.check_puzzle():
+            return
+        if solver.explanation:
+            then(solver.explanation)
+            return
+        from tents_web.model.solver.analysis import analyse
+
+        position = solver.draft.position
+
+        def found(analysis: Analysis) -> None:
+            then(start_explaining(position, analysis))
+
+        solver.tasks.run(analyse, position, then=found)
+
+    def _with_next_step(self, explanation: Explanation, then: Then) -> None:
+        if explanation.at < len(explanation.steps):
+            then(explanation)
+        else:
+            self._deduce(explanation, 1, then)
+
+    def _deduce(self, explanation: Explanation, most: int | None, then: Then) -> None:
+        from tents_web.model.solver.analysis import deduce
+
+        def found(steps: list[Step]) -> None:
+            then(explanation.extended(steps, most is None or len(steps) < most))
+
+        if explanation.is_complete:
+            then(explanation)
+        else:
+            last, analysis = explanation.positions[-1], explanation.analysis
+            self._solver.tasks.run(deduce, last, analysis, most, then=found)
+
+    def _move(self, move: Callable[[Explanation], Explanation]) -> None:
+        if explanation := self._solver.explanation:
+            self._solver.explain(move(explanation))
