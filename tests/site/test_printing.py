@@ -2,6 +2,7 @@
 
 import re
 
+from player import EXAMPLE, Player
 from playwright.sync_api import expect
 
 from tents.formats.puzzlink import to_code
@@ -68,3 +69,31 @@ def test_one_puzzle_of_any_size_takes_a_page_and_its_answer_another(open_page):
         assert_prints_on(page, 2)
     page.get_by_role("link", name="Back to the puzzle").click()
     expect(page.get_by_role("grid", name="Board, 50 by 50")).to_be_attached()
+
+
+def test_a_sheet_survives_a_reload_with_its_title_as_text(open_page):
+    page, title = open_page("#/print"), "<i>Class 5b</i> & co"
+    choose(page, "5×5", "Rising", "6")
+    page.get_by_text("Title and name").click()
+    page.get_by_label("Title").first.fill(title)
+    page.get_by_label("A line for a name").check()
+    expect(page.get_by_role("status")).to_have_text("6 puzzles on 2 pages.", timeout=60_000)
+    expect(page.locator(".page").first).to_contain_text(
+        re.compile("5b</i> & co.*Name:.*Easy.*Hard")
+    )
+    before = page.locator(".pages").inner_html()
+    page.reload()
+    expect(page.locator(".page")).to_have_count(2, timeout=60_000)
+    assert page.locator(".pages").inner_html() == before
+    expect(page.get_by_role("radio", name="Rising")).to_be_checked()
+
+
+def test_ones_own_drafts_can_go_on_a_sheet(open_page):
+    player = Player(page := open_page(f"#/solve/{EXAMPLE}"))
+    player.click((1, 3))
+    page.evaluate("location.hash = '#/print'")
+    choose(page, "My drafts")
+    expect(player.button("Print")).to_be_disabled()
+    page.get_by_label("6×5, 7 trees").check()
+    expect(player.status).to_contain_text("no solution")
+    expect(page.locator('.printed [href="#ink-tree"]')).to_have_count(7)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from tents.formats.puzzlink import from_code
 from tents.grid import ORIENTATIONS, Cells
 from tents.puzzle import Position, Puzzle
-from tents.search import solutions
 from tents.stopping import ShouldStop, never
 from tents_web.model.game.deck import Choice, make
+
+_TRIES = 20
+"""The smallest boards have few puzzles of a level, so a repeat is taken after this many."""
 
 
 class Item(NamedTuple):
@@ -20,22 +22,29 @@ class Item(NamedTuple):
     """Up to two solutions, once they have been looked for."""
 
 
-def answered(item: Item, should_stop: ShouldStop = never) -> Item:
-    return item._replace(answers=tuple(solutions(Position(item.puzzle), should_stop)))
+def answered(items: Sequence[Item], should_stop: ShouldStop = never) -> tuple[Item, ...]:
+    from tents.search import solutions  # A puzzle is often printed without its answer.
+
+    return tuple(
+        item._replace(answers=item.answers or tuple(solutions(Position(item.puzzle), should_stop)))
+        for item in items
+    )
 
 
-def drawn(codes: list[str], level: str, count: int, random: Callable[[], float]) -> list[Item]:
-    """Different puzzles from one shelf of the bank, each turned at random."""
-    puzzles = map(from_code, sorted(codes, key=lambda _: random())[:count])
-    return [answered(Item(it.turned(int(random() * len(ORIENTATIONS))), level)) for it in puzzles]
+def drawn(codes: Sequence[str], taken: Collection[Puzzle], random: Callable[[], float]) -> Puzzle:
+    """One of a bank's puzzles that is not yet on the sheet, turned at random."""
+    puzzles = map(from_code, sorted(codes, key=lambda code: random()))
+    puzzle = next(it for it in puzzles if not _is_among(it, taken))
+    return puzzle.turned(int(random() * len(ORIENTATIONS)))
 
 
-def made(choice: Choice, seed: int) -> Item:
-    """A puzzle that the bank does not have. This is the worker's job."""
-    from tents.techniques import settle
+def made(choice: Choice, taken: Collection[Puzzle], seed: int) -> Puzzle:
+    """A puzzle that no bank has. This is the worker's job."""
+    for offset in range(_TRIES):
+        if not _is_among(puzzle := make(choice, seed + offset), taken):
+            break
+    return puzzle
 
-    puzzle = make(choice, seed)
-    # The techniques finish any puzzle made here, and on a big board sooner than a search would.
-    solved = settle(Position(puzzle), "hard")
-    assert solved
-    return Item(puzzle, choice.level, (solved.tents,))
+
+def _is_among(puzzle: Puzzle, others: Collection[Puzzle]) -> bool:
+    return any(puzzle.turned(orientation) in others for orientation in ORIENTATIONS)

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from tents.grid import Grid
+from tents_web.model.printing.drawing import NUMBERS
 
 WIDTH, HEIGHT = 184, 248
 """The part of a page that is drawn on: it fits inside 12 mm margins on both A4 and Letter."""
-HEADER, FOOTER, GAP, CAPTION = 18, 6, 7, 6.5
-NUMBERS = 0.8
-"""The depth of the strip of numbers, in cells."""
+HEADER, FOOTER, GAP, CAPTION = 24, 5, 6, 6
 
 
 class Scale(NamedTuple):
@@ -23,52 +23,51 @@ class Scale(NamedTuple):
 
 TO_SOLVE = Scale(7.5, 17)
 """With room for a pencil."""
-TO_READ = Scale(2, 6)
+TO_READ = Scale(3, 6)
 
 
-class Layout(NamedTuple):
-    """A page of equal slots, each with a caption and a board."""
+class Placement(NamedTuple):
+    """The top left corner of a board's cells, and their side."""
 
-    grid: Grid
-    across: int
-    down: int
-    largest_cell: float
-
-    @property
-    def slots(self) -> int:
-        return self.across * self.down
-
-    @property
-    def slot(self) -> tuple[float, float]:
-        room = HEIGHT - HEADER - FOOTER
-        return (WIDTH + GAP) / self.across - GAP, (room + GAP) / self.down - GAP
-
-    @property
-    def cell(self) -> float:
-        width, height = self.slot
-        fitted = (
-            width / (self.grid.width + NUMBERS),
-            (height - CAPTION) / (self.grid.height + NUMBERS),
-        )
-        return min(*fitted, self.largest_cell)
-
-    def corner(self, at: int) -> tuple[float, float]:
-        """The top left corner of the cells in a slot."""
-        (row, column), (width, height), cell = divmod(at, self.across), self.slot, self.cell
-        spare = width - (self.grid.width + NUMBERS) * cell
-        x = column * (width + GAP) + spare / 2
-        y = HEADER + row * (height + GAP) + CAPTION
-        return x + NUMBERS * cell, y + NUMBERS * cell
+    x: float
+    y: float
+    cell: float
 
 
-def arranged(grid: Grid, count: int, scale: Scale) -> Layout:
-    """As few pages as keep the cells big enough, with the boards spread evenly over them."""
+def arranged(grids: Sequence[Grid], scale: Scale) -> Iterator[list[Placement]]:
+    """The boards in order, page by page, on as few pages as keep their cells big enough."""
+    while grids:
+        counts = range(1, len(grids) + 1)
+        fitting = (it for it in counts if _smallest(_page(grids[:it], scale)) >= scale.smallest)
+        count = max(fitting, default=1)
+        if len(set(grids)) == 1:
+            count = ceil(len(grids) / ceil(len(grids) / count))  # Spread them evenly.
+        yield _page(grids[:count], scale)
+        grids = grids[count:]
 
-    def holding(boards: int) -> Layout:
-        layouts = (
-            Layout(grid, it, ceil(boards / it), scale.largest) for it in range(1, boards + 1)
-        )
-        return max(layouts, key=lambda layout: (layout.cell, -layout.slots, layout.across))
 
-    most = max((n for n in range(1, count + 1) if holding(n).cell >= scale.smallest), default=1)
-    return holding(ceil(count / ceil(count / most)))
+def _page(grids: Sequence[Grid], scale: Scale) -> list[Placement]:
+    """In equal slots, with the number across that suits the boards best."""
+
+    def merit(across: int) -> tuple[float, int, int]:
+        return _smallest(pages[across]), -across * ceil(len(grids) / across), across
+
+    pages = {across: _slots(grids, across, scale) for across in range(1, min(len(grids), 8) + 1)}
+    return pages[max(pages, key=merit)]
+
+
+def _slots(grids: Sequence[Grid], across: int, scale: Scale) -> list[Placement]:
+    width = (WIDTH + GAP) / across - GAP
+    height = (HEIGHT - HEADER - FOOTER + GAP) / ceil(len(grids) / across) - GAP
+    placements = []
+    for at, grid in enumerate(grids):
+        wide, high = grid.width + NUMBERS, grid.height + NUMBERS
+        cell = min(width / wide, (height - CAPTION) / high, scale.largest)
+        x = at % across * (width + GAP) + (width - wide * cell) / 2
+        y = HEADER + at // across * (height + GAP) + CAPTION
+        placements.append(Placement(x + NUMBERS * cell, y + NUMBERS * cell, cell))
+    return placements
+
+
+def _smallest(placements: list[Placement]) -> float:
+    return min(it.cell for it in placements)

@@ -3,47 +3,30 @@
 from __future__ import annotations
 
 from tents.formats.puzzlink import to_code
+from tents.language import _
 from tents.puzzle import Puzzle
 from tents_web.browser.app import App
-from tents_web.browser.tasks import TaskRunner
+from tents_web.browser.elements import FieldEvent
+from tents_web.model import addresses
 from tents_web.model.game.deck import level_in
-from tents_web.model.printing.batch import Item, answered
-from tents_web.screens.printing.preview import Preview
-
-REMARKS = {
-    0: "This puzzle has no solution, so there is no answer to print.",
-    1: "",
-    2: "This puzzle has more than one solution. The answer shows one.",
-}
-"""By the number of solutions found."""
+from tents_web.model.levels import known_level
+from tents_web.model.printing.batch import Item
+from tents_web.model.printing.sheet import Sheet
+from tents_web.screens.printing.preview import PrintScreen
 
 
-class Single(Preview):
-    def __init__(self, app: App, puzzle: Puzzle) -> None:
-        super().__init__(app, "single")
-        self._item = Item(puzzle, level_in(app.bank, puzzle))
-        self._tasks = TaskRunner(self.scope, self._set_busy)
-        is_from_board = app.came_from.startswith(("#/daily", "#/solve"))
-        back = app.came_from if is_from_board else f"#/play/{to_code(puzzle)}"
-        self.fields.attribute(".up", "href", back)
-        self.fields.attribute(".up", "aria-label", "Back to the puzzle")
-        self.scope.on(self.root, "change", lambda event: self._update())
-        self.scope.on_action(self.root, {"cancel": self._cancel})
-        self._cancel()
+class SinglePuzzleScreen(PrintScreen):
+    def __init__(self, app: App, puzzle: Puzzle, level: str) -> None:
+        item = Item(puzzle, level_in(app.bank, puzzle) or known_level(level))
+        super().__init__(app, "single", Sheet((item,), with_answers=False))
+        before = addresses.parse(app.came_from)
+        is_from_board = before.is_game or before.screen == "solve"
+        game = addresses.play(to_code(puzzle), known_level(level))
+        self.fields.attribute(".up", "href", app.came_from if is_from_board else game)
+        self.fields.attribute(".up", "aria-label", _("Back to the puzzle"))
+        self.scope.on(self.root, "change", self._changed)
+        self.finish()
 
-    def _update(self) -> None:
-        if self.inputs("answers").checked:
-            self._tasks.run(answered, self._item, then=self._show_answer)
-        else:
-            self._cancel()
-
-    def _cancel(self) -> None:
-        self._tasks.cancel()
-        self.inputs("answers").checked = False
-        self.show([self._item])
-
-    def _show_answer(self, item: Item) -> None:
-        self.show([item], REMARKS[len(item.answers)])
-
-    def _set_busy(self, is_busy: bool) -> None:
-        self.show([self._item], "Finding the answer…" if is_busy else "", is_busy)
+    def _changed(self, event: FieldEvent) -> None:
+        self.sheet = self.sheet._replace(with_answers=event.target.checked)
+        self.finish()
