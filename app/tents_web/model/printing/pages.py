@@ -75,15 +75,19 @@ def _page(heading: str, body: str, number: int, count: int) -> str:
 
 
 def _title(text: str, right: float) -> str:
-    """A long one is set smaller, and held to the room that there is."""
-    room = right - _TITLE_LEFT - 2
-    ems = sum(1 if east_asian_width(it) in "WF" or it in "MWmw" else 0.6 for it in text)
-    size = min(8.5, room / ems)
-    held = f' textLength="{room}" lengthAdjust="spacingAndGlyphs"' * (size < 8.5)
+    """A long one is set smaller, to fit."""
+    size = min(8.5, (right - _TITLE_LEFT - 2) / sum(map(_width_in_ems, text)))
     return (
-        f'<text x="{_TITLE_LEFT}" y="10.2" font-size="{size:.2f}" font-weight="850"{held}>'
+        f'<text x="{_TITLE_LEFT}" y="10.2" font-size="{size:.2f}" font-weight="850">'
         f"{escape(text)}</text>"
     )
+
+
+def _width_in_ems(character: str) -> float:
+    """A generous guess."""
+    if character in "MWmw@%" or east_asian_width(character) in "WF":
+        return 1.15
+    return 0.75 if character.isupper() else 0.58
 
 
 def _name_line() -> str:
