@@ -5,15 +5,17 @@ from __future__ import annotations
 from pathlib import Path
 
 import tents_web
+from tents.language import _
 from tents_web.browser.app import App
 from tents_web.browser.dialogs import Dialog
 from tents_web.browser.scope import Scope
 
 BODY = (
-    '<pre tabindex="0" style="white-space: pre-wrap; overflow-wrap: anywhere; font-size: .75rem">'
+    '<pre lang="en" tabindex="0" '
+    'style="white-space: pre-wrap; overflow-wrap: anywhere; font-size: .75rem"></pre>'
 )
 
 
 def open_panel(app: App, scope: Scope) -> None:
     text = Path(tents_web.__file__).with_name("notices.txt").read_text("utf-8")
-    Dialog(scope, "Licences", BODY + "</pre>").find("pre").textContent = text
+    Dialog(scope, _("Licences"), BODY).find("pre").textContent = text

@@ -5,9 +5,17 @@ from __future__ import annotations
 from collections.abc import Container
 from datetime import date, timedelta
 
-from tents.language import _
+from tents.language import N_, _
 
 _DAY = timedelta(days=1)
+_DAY_LABELS = {
+    # Translators: This and the next four name a day of the calendar for a screen reader.
+    (False, "begun"): N_("{date}, begun"),
+    (False, "solved"): N_("{date}, solved"),
+    (True, ""): N_("{date}, today"),
+    (True, "begun"): N_("{date}, today, begun"),
+    (True, "solved"): N_("{date}, today, solved"),
+}
 
 
 def streak(solved: Container[str], today: date) -> int:
@@ -24,6 +32,12 @@ def daily_state(solved: Container[str], today: date) -> str:
     if str(today) in solved:
         return _("Solved · streak {days}", days=running)
     return _("To do · streak {days}", days=running)
+
+
+def day_label(date_text: str, is_today: bool, state: str) -> str:
+    """`state` is "solved", "begun" or empty."""
+    label = _DAY_LABELS.get((is_today, state))
+    return _(label, date=date_text) if label else date_text
 
 
 def month_after(day: date, months: int) -> date:
