@@ -50,12 +50,19 @@ def listed_in(index):
         yield index.with_suffix("") / Path(entry["file"]).name, tents.parse(entry["code"])
 
 
-def scan(page, path):
+def cpu_seconds(devtools):
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(it["value"] for it in metrics if it["name"] == "ProcessTime")
+
+
+def scan(page, devtools, path):
+    """The seconds waited, and the CPU seconds of page and worker together."""
     page.keyboard.press("Escape")
     page.evaluate("document.querySelector('[data-action=scan]').click()")
     page.evaluate(START_CLOCK)
+    start = cpu_seconds(devtools)
     page.locator("[name=file]").set_input_files(path)
-    return page.evaluate("scanned") / 1000
+    return page.evaluate("scanned") / 1000, cpu_seconds(devtools) - start
 
 
 def shows(page, puzzle):
@@ -75,13 +82,17 @@ def main():
             pictures += listed_in(Path(sys.argv[1])) if sys.argv[1:] else []
             page.goto(url + addresses.SOLVER)
             page.wait_for_selector("#solver")
-            scan(page, pictures[0][0])
-            print("| Picture | Size | Seconds | Trees and numbers | Message |\n" + "|---" * 5 + "|")
+            devtools = page.context.new_cdp_session(page)
+            devtools.send("Performance.enable")
+            scan(page, devtools, pictures[0][0])
+            print("| Picture | Size | Seconds | CPU seconds | Trees and numbers | Message |")
+            print("|---" * 6 + "|")
             for path, puzzle in pictures:
-                seconds = median(scan(page, path) for _ in range(RUNS))
+                runs = [scan(page, devtools, path) for _ in range(RUNS)]
+                seconds = " | ".join(f"{median(it):.2f}" for it in zip(*runs, strict=True))
                 size, title = f"{puzzle.width}×{puzzle.height}", page.inner_text(".message b")
                 result = "exact" if shows(page, puzzle) else "wrong"
-                print(f"| {path.name} | {size} | {seconds:.2f} | {result} | {title} |", flush=True)
+                print(f"| {path.name} | {size} | {seconds} | {result} | {title} |", flush=True)
 
 
 if __name__ == "__main__":

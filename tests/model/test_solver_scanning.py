@@ -69,15 +69,18 @@ def test_each_doubt_is_marked_until_it_is_changed_or_accepted():
     assert not tab.reload().view.scene.highlights.ringed
 
 
-def test_reading_the_same_picture_again_replaces_its_draft():
+def test_reading_the_same_picture_again_replaces_its_draft_unless_that_was_edited():
     tab = ScanningTab()
     tab.scanned(Position(POSITION.puzzle))
     tab.scanner.adjust()
     assert tab.asked == [(PIXELS, Outline(CORNERS, 8, 8), "")]
     tab.scanned(outline=tab.asked[0][1])
     assert [draft.position for draft in tab.saved()] == [POSITION]
-    tab.scanned(Position(POSITION.puzzle), pixels=PIXELS._replace())
-    assert len(tab.saved()) == 2
+    edited = tab.tap((7, 7))
+    tab.scanned(Position(POSITION.puzzle))
+    assert edited in tab.saved()
+    tab.scanned(pixels=PIXELS._replace())
+    assert len(tab.saved()) == 3
 
 
 def test_a_picture_with_no_grid_asks_for_its_corners():

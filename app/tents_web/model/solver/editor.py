@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 EXAMPLE = "8/8/2202111212112121p3443b130835"
 """Quick to explain, with a what-if to replay on the way."""
+_BEFORE_NAME = addresses.parse(addresses.draft("")).argument
 
 
 class Snapshot(NamedTuple):
@@ -45,7 +46,7 @@ class DraftEditor:
         self._future: list[Snapshot] = []
         self._run: object = None
         self._language = language_in_use()
-        name = argument.removeprefix(addresses.parse(addresses.draft("")).argument)
+        name = argument.removeprefix(_BEFORE_NAME)
         if not argument or name != argument:
             self.snapshot = self._saved(name or drafts.own)
             return
@@ -142,9 +143,10 @@ class DraftEditor:
         draft, saved = draft_of(position), saved_drafts(self.drafts.store)
         twins = (name for name, it in saved.items() if it.draft == draft)
         handle = DraftHandle(next(twins, ""), draft)
-        # Another reading of the same picture replaces the last, which Undo brings back.
-        is_same_picture = scan and scan.is_from(self.snapshot.scan)
-        if is_same_picture and not handle.name:
+        last = self.snapshot.scan
+        is_same_picture = scan and scan.is_from(last)
+        # Another reading of the same picture replaces the last, unless that has been edited.
+        if last and is_same_picture and last.position == self.draft.position and not handle.name:
             handle = self.snapshot.handle
         self._remember()
         if scan and not is_same_picture:

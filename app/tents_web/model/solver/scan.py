@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tents.picture import Corners, NoPuzzle, Pixels, Point
+from tents.puzzle import Position
 
 MARGIN = 1
 """How many cells of the straightened picture lie round the grid, for its numbers."""
@@ -34,6 +35,8 @@ class Scan(NamedTuple):
     pixels: Pixels
     outline: Outline
     straightened: Pixels
+    position: Position
+    """As it was read, before any edit."""
     is_traced: bool = False
     """Whether the user is to copy the puzzle from the picture by hand."""
 

@@ -93,7 +93,8 @@ class Scanner:
     def _open(self, pixels: Pixels, scanned: scan_jobs.Scanned, is_traced: bool) -> None:
         (position, corners, unsure), straightened = scanned
         grid = position.grid
-        scan = Scan(pixels, Outline(corners, grid.width, grid.height), straightened, is_traced)
+        outline = Outline(corners, grid.width, grid.height)
+        scan = Scan(pixels, outline, straightened, position, is_traced)
         doubts = Doubts(
             grid.mask(doubt.cell for doubt in unsure if doubt.cell),
             frozenset(doubt.line for doubt in unsure if doubt.line),

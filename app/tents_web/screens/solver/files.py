@@ -27,7 +27,9 @@ class Buffer(Protocol):
 
 
 class Files(Protocol):
-    def item(self, index: int, /) -> File | None: ...
+    length: int
+
+    def item(self, index: int, /) -> File: ...
 
 
 class Transferred(Protocol):
@@ -52,11 +54,16 @@ class _PickerEvent(Event, Protocol):
     def target(self) -> _Picker: ...
 
 
+def first_of(files: Files) -> File | None:
+    """Compare the result with `None`: to Python, an empty file is false."""
+    return files.item(0) if files.length else None
+
+
 def on_file_chosen(scope: Scope, picker: Field, handler: Callable[[File], object]) -> None:
     def changed(event: _PickerEvent) -> None:
-        file = event.target.files.item(0)
+        file = first_of(event.target.files)
         picker.value = ""  # Or choosing the same file again would be no change.
-        if file:
+        if file is not None:
             handler(file)
 
     scope.on(picker, "change", changed)

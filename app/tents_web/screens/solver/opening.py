@@ -14,7 +14,14 @@ from tents_web.browser.scope import Scope, guarded
 from tents_web.model.solver.editor import DraftEditor
 from tents_web.model.solver.solver import Solver
 from tents_web.model.solver.view import Caption
-from tents_web.screens.solver.files import Buffer, File, TransferEvent, is_heic, on_file_chosen
+from tents_web.screens.solver.files import (
+    Buffer,
+    File,
+    TransferEvent,
+    first_of,
+    is_heic,
+    on_file_chosen,
+)
 
 LONGEST_NUMBER = 3
 
@@ -92,9 +99,9 @@ class PuzzleOpener:
             self._solver.say(Caption(_("That could not be opened"), text, "fault"))
 
     def _pasted(self, event: TransferEvent) -> None:
-        text, file = event.clipboardData.getData("text"), event.clipboardData.files.item(0)
+        text, file = event.clipboardData.getData("text"), first_of(event.clipboardData.files)
         # Cells copied from a spreadsheet come with a picture of themselves.
-        if file and "\t" not in text:
+        if file is not None and "\t" not in text:
             event.preventDefault()
             self._open_file(file)
             return
@@ -106,7 +113,7 @@ class PuzzleOpener:
 
     def _dropped(self, event: TransferEvent) -> None:
         event.preventDefault()
-        if file := event.dataTransfer.files.item(0):
+        if (file := first_of(event.dataTransfer.files)) is not None:
             self._open_file(file)
         else:
             self._open_text(event.dataTransfer.getData("text"))

@@ -175,10 +175,10 @@ class SolverScreen(Screen):
 
     def _scan(self, file: File | None = None) -> None:
         """Read this picture, or ask for one."""
-        if file:
-            self._scanning.read(file)
-        else:
+        if file is None:
             self._scanning.offer()
+        else:
+            self._scanning.read(file)
 
     def _offer_copies(self) -> None:
         from tents_web.screens.solver.copying import CopySheet
@@ -187,7 +187,7 @@ class SolverScreen(Screen):
 
     def _play(self) -> None:
         position = self._solver.position_to_play
-        self.app.go(addresses.play(to_code(position.puzzle)), position)
+        self.app.go(self._game_address or addresses.play(to_code(position.puzzle)), position)
 
     def _gesture(self, gesture: Gesture) -> None:
         self._solver.gesture(gesture)
@@ -218,7 +218,7 @@ class SolverScreen(Screen):
         """Keep what is explained in view. A zoom that was made for the steps ends with them."""
         board = self._board
         was_zoomed = board.view.is_zoomed
-        if was_zoomed and self._has_zoomed_itself and view.is_overview:
+        if was_zoomed and self._has_zoomed_itself and view.is_overview and not view.is_editable:
             board.toggle_zoom()
         else:
             board.follow(zoom_in=view.is_local)
@@ -243,7 +243,7 @@ class SolverScreen(Screen):
         self._numbers.draw()
         self._controls.draw(is_from_game=bool(self._game_address))
         self._steps.draw(solver.explanation)
-        if editor.snapshot.scan or "_scanning" in vars(self):
+        if editor.snapshot.scan or self.root.classList.contains("has-picture"):
             self._scanning.picture.draw()
         # On opening, a zoom that was kept from the last visit stands.
         if view.scene.highlights != drawn.scene.highlights if drawn else not board.view.is_zoomed:
