@@ -1,7 +1,8 @@
-"""Start-up, against a stock self-hosted PyScript page that draws one rectangle.
+"""Start-up: a first visit, a return visit and the saved file, against another page.
 
-Both pages come from the same pinned packages, are served gzipped from loopback, and take turns in
-new Chromium profiles. Each time is from navigation to the first frame that shows the result.
+That is a build of another commit, or else a stock self-hosted PyScript page that draws one
+rectangle. Both are served gzipped from loopback, and take turns in new Chromium profiles. Each
+time is from navigation to the first frame that shows the result.
 """
 
 import argparse
@@ -19,7 +20,7 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(ROOT / name) for name in ("engine", "app", "tests")]
 
-from hosting import SubPathHandler, chromium_path, serving  # noqa: E402
+from hosting import SubPathHandler, chromium_path, serving, wait_until_kept  # noqa: E402
 
 from tents_cli.site import build_site  # noqa: E402
 from tents_cli.site.tools import packages  # noqa: E402
@@ -42,12 +43,14 @@ BOARD_DRAWN = '[data-ready] [role=gridcell][aria-label^="Row 12, column 12"]'
 WATCH = """(drawn => {
   let pressed = location.hash !== "";
   const frame = () => {
-    if (!pressed && document.querySelector("#boot")) {
+    if (!pressed && document.querySelector("#stage")) {
       const size = document.querySelector("[name=size][value='12']");
       pressed = size.checked = true;
       size.form.requestSubmit();
     }
-    if (document.querySelector(drawn)) window.drawnAt = performance.now();
+    const isDrawn = document.querySelector(drawn);
+    if (isDrawn || document.querySelector("[data-shown]")) window.shownAt ??= performance.now();
+    if (isDrawn) window.drawnAt = performance.now();
     else requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);
@@ -68,6 +71,18 @@ CONDITIONS = [
     Condition("4× CPU, 10 Mbit/s", 4, 10),
 ]
 LATENCY_MS = 40
+PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2}
+VISITS = "first", "return", "saved"
+ROWS = [
+    ("First visit: start screen", "first", "painted", "ready"),
+    ("First visit: takes input", "first", "ready", "ready"),
+    ("First visit: CPU", "first", "busy", "busy"),
+    ("Return visit: game on view", "return", "shown", "ready"),
+    ("Return visit: takes input", "return", "ready", "ready"),
+    ("Return visit: CPU", "return", "busy", "busy"),
+    ("Saved file: takes input", "saved", "ready", "ready"),
+    ("Saved file: CPU", "saved", "busy", "busy"),
+]
 
 
 @cache
@@ -96,11 +111,21 @@ def build_stock(folder):
     (folder / "index.html").write_text(STOCK_PAGE)
 
 
+class Times(NamedTuple):
+    """Milliseconds. `busy` is the main thread's CPU time, which other programs disturb least."""
+
+    painted: float
+    shown: float
+    ready: float
+    busy: float
+
+
 def visit(context, url, drawn, condition):
-    """A new tab that has opened the address and drawn, and the milliseconds that took."""
+    """A new tab that has opened the address and drawn, and how long that took."""
     page = context.new_page()
     page.add_init_script(f"{WATCH}({drawn!r})")
     devtools = context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": condition.cpu_throttle})
     if condition.megabits:
         speed = condition.megabits * 1e6 / 8
@@ -108,46 +133,74 @@ def visit(context, url, drawn, condition):
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", {"offline": False, **link})
     page.goto(url, wait_until="commit")
-    drawn_at = page.wait_for_function("() => window.drawnAt", polling=200, timeout=PATIENCE_MS)
-    return page, drawn_at.json_value()
+    page.wait_for_function("() => window.drawnAt", polling=50, timeout=PATIENCE_MS)
+    metrics = {it["name"]: it["value"] for it in devtools.send("Performance.getMetrics")["metrics"]}
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    times = page.evaluate(f"[{FIRST_PAINT} ?? drawnAt, shownAt, drawnAt]")
+    return page, Times(*times, 1000 * metrics["TaskDuration"])
 
 
-def one_round(browser, url, condition):
-    with browser.new_context() as context:
-        _, stock = visit(context, f"{url}stock/", STOCK_DRAWN, condition)
-    with browser.new_context() as context:
-        page, cold = visit(context, f"{url}site/", BOARD_DRAWN, condition)
-        painted = page.evaluate(FIRST_PAINT)
+def one_round(browser, url, folder, condition):
+    """The times of a site's visits, by their kind. The stock page has only a first."""
+    markup = (folder / "index.html").read_text("utf-8")
+    is_stock = markup == STOCK_PAGE
+    with browser.new_context(**PHONE) as context:
+        page, first = visit(context, url, STOCK_DRAWN if is_stock else BOARD_DRAWN, condition)
+        if is_stock or condition.megabits:
+            return dict.fromkeys(["first"] if condition.megabits else VISITS, first)
         page.get_by_role("gridcell", name="empty").first.click(force=True)
         page.wait_for_function("() => navigator.serviceWorker.controller", timeout=PATIENCE_MS)
+        if "keepPython" in markup:
+            wait_until_kept(page)
+            wait_until_kept(page, "picture")
+        page.wait_for_timeout(1000)
         game = page.url
         page.close()
         context.set_offline(True)
-        _, again = visit(context, game, BOARD_DRAWN, condition._replace(megabits=None))
-    return stock, cold, again, painted
+        _, again = visit(context, game, BOARD_DRAWN, condition)
+    with browser.new_context(**PHONE) as context:
+        _, saved = visit(context, (folder / "index.html").as_uri(), BOARD_DRAWN, condition)
+    return {"first": first, "return": again, "saved": saved}
+
+
+def report(condition, ours, theirs):
+    for label, kind, field, their_field in ROWS:
+        if kind in ours[0]:
+            mine = median(getattr(times[kind], field) for times in ours)
+            other = median(getattr(times[kind], their_field) for times in theirs)
+            figures = f"{mine:.0f} ms | {other:.0f} ms | {mine / other:.2f}×"
+            print(f"| {condition.name} | {label} | {figures} |", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--against", type=Path, help="the folder of another build")
+    parser.add_argument("--quick", action="store_true", help="unthrottled only")
+    options = parser.parse_args()
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder = Path(scratch)
-        page = build_site(folder / "site")
-        build_stock(folder / "stock")
+        page = build_site(folder / "ours")
+        if options.against:
+            shutil.copytree(options.against, folder / "theirs")
+        else:
+            build_stock(folder / "theirs")
         browser = playwright.chromium.launch(executable_path=chromium_path())
         size, packed = page.stat().st_size / 1e6, len(gzipped(page)) / 1e6
         print(f"index.html: {size:.2f} MB, {packed:.2f} MB gzipped")
-        print(f"Chromium {browser.version}, medians of {rounds} rounds\n")
-        print("| Condition | Stock page | Cold visit | Second visit, offline | Start screen |")
+        print(f"Chromium {browser.version}, medians of {options.rounds} rounds\n")
+        print("| Condition | Measure | This build | The other, until it is ready | Ratio |")
         print("|---|---|---|---|---|")
         with serving(folder, GzipHandler) as url:
-            one_round(browser, url, CONDITIONS[0])  # Fills the server's and the system's caches.
-            for condition in CONDITIONS:
-                times = [one_round(browser, url, condition) for _ in range(rounds)]
-                stock, *ours = map(median, zip(*times, strict=True))
-                cells = " | ".join(f"{time:.0f} ms ({time / stock:.2f}×)" for time in ours)
-                print(f"| {condition.name} | {stock:.0f} ms | {cells} |", flush=True)
+
+            def both(condition):
+                sites = "ours", "theirs"
+                return [one_round(browser, f"{url}{it}/", folder / it, condition) for it in sites]
+
+            both(CONDITIONS[0])  # Fills the server's and the system's caches.
+            for condition in CONDITIONS[:1] if options.quick else CONDITIONS:
+                rounds = [both(condition) for _ in range(options.rounds)]
+                report(condition, *zip(*rounds, strict=True))
 
 
 if __name__ == "__main__":

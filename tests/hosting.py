@@ -52,6 +52,14 @@ def python(page, code):
     return page.evaluate("async code => (await tentsPage.python).runPython(code)", code)
 
 
+def wait_until_kept(page, name="worker"):
+    """Waits for an entry of the cache that a return visit starts from. "worker" is the last."""
+    while not page.evaluate("name => caches.match(`kept/${name}`).then(Boolean)", name):
+        if page.evaluate("performance.now()") > 120_000:
+            raise TimeoutError(f"{name} was never kept")
+        page.wait_for_timeout(100)
+
+
 def sample_game():
     """A puzzle's code, and the names of the cells where its tents go."""
     puzzle = tents.parse(json.loads(BANK.read_text("utf-8"))["bank"]["6"]["hard"][0])

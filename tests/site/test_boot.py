@@ -141,6 +141,7 @@ def test_a_python_error_during_the_start_is_shown(new_context, site_url, problem
         }""")
     page.goto(site_url)
     expect_failure(page, "could not start")
+    problems.foresee("Python raised as it started")
     problems.await_report(page, "not today")
 
 

@@ -108,7 +108,6 @@ def test_a_broken_sheet_is_named():
         lowered({"play.css": b"p {}\n..p {}"})
 
 
-@pytest.mark.xfail(reason="The forest’s light.py still writes it.")
 def test_light_dark_is_in_nothing_that_is_shipped(open_page, dist):
     assert "light-dark(" not in (dist / "index.html").read_text("utf-8")
     names = [re.sub(r"\.py$", ".pyc", path) for path in app_files()]

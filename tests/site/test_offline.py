@@ -136,7 +136,7 @@ def test_an_update_in_mid_game_waits_for_the_next_visit_and_keeps_the_game(open_
         assert page.evaluate(UPDATE) == "activated"
         pitch(page, TENTS[:1])
         expect(page.locator(NEW_VERSION)).to_have_count(0)
-        assert len(page.evaluate("caches.keys()")) == 1
+        assert sum(name.startswith("tents ") for name in page.evaluate("caches.keys()")) == 1
     page.reload()
     expect(page.locator(NEW_VERSION)).to_have_count(1)
     finish_from_the_second_tent(page)

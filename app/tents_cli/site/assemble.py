@@ -7,7 +7,8 @@ from urllib.parse import quote
 from tents.language import CATALOGUES, ENGLISH
 from tents_cli.site.install import install
 from tents_cli.site.installable import icons, integrity, manifest, service_worker
-from tents_cli.site.payload import payload
+from tents_cli.site.payload import packed_parts, payload
+from tents_cli.site.preload import preload_module
 from tents_cli.site.runtime import prepared_scripts
 from tents_cli.site.sources import STATIC, TEMPLATE, Files, app_files
 from tents_cli.site.styles import lowered
@@ -26,10 +27,15 @@ def build_site(target: Path, catalogues: Path = CATALOGUES) -> Path:
     notices = (prepared_scripts() / "notices.txt").read_text("utf-8")
     sources = styled_sources(catalogues) | {"tents_web/notices.txt": notices.encode()}
     template, style = sources.pop("index.html").decode(), sources.pop("site.css").decode()
+    sources["_preload.py"] = preload_module(sources)
     app = install(sources, template)
-    shell = _fill(_fill(app.pages[ENGLISH], "art", art.symbols()), "head", _head(style, app.pages))
+    parts = packed_parts(sources, app.files)
+    head = _head(style, app.pages)
+    build = integrity(b"".join([head.encode(), *parts.values()]))
+    head = f'<meta name="build" content="{build}">\n{head}'
+    shell = _fill(_fill(app.pages[ENGLISH], "art", art.symbols()), "head", head)
     files = {
-        "index.html": _fill(shell, "payload", payload(shell, sources, app.files)).encode(),
+        "index.html": _fill(shell, "payload", payload(parts, shell)).encode(),
         "notices.txt": notices.encode(),
         "manifest.webmanifest": manifest(),
         **icons(art.app_icon()),

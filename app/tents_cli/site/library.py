@@ -28,7 +28,7 @@ UNUSED = {
     *("concurrent.futures.interpreter", "concurrent.interpreters"),
     *("shutil", "tempfile", "zipfile", "hmac", "secrets", "ssl", "difflib"),
 }
-FROM_JAVASCRIPT = {"js", "pyodide_js", "polyscript"}
+FROM_JAVASCRIPT = {"js", "pyodide_js", "polyscript", "_pyscript"}
 
 
 def module_name(path: str) -> str:
@@ -38,18 +38,22 @@ def module_name(path: str) -> str:
 def imports_in(path: str, source: str | bytes) -> Iterator[tuple[str, bool]]:
     """Each module that a file may import, at any depth, and whether it must be a module."""
     for node in ast.walk(ast.parse(source, path)):
-        if isinstance(node, ast.Import):
-            yield from ((alias.name, True) for alias in node.names)
-        elif isinstance(node, ast.AsyncFunctionDef):
+        if isinstance(node, ast.AsyncFunctionDef):
             yield "asyncio", True
-        elif isinstance(node, ast.ImportFrom):
-            parts = path.split("/")[: -node.level] if node.level else []
-            base = ".".join([*parts, node.module] if node.module else parts)
-            yield base, True
-            yield from ((f"{base}.{alias.name}", False) for alias in node.names)
+        yield from imported_by(path, node)
 
 
-def _with_parents(name: str) -> list[str]:
+def imported_by(path: str, node: ast.AST) -> Iterator[tuple[str, bool]]:
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, True) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        parts = path.split("/")[: -node.level] if node.level else []
+        base = ".".join([*parts, node.module] if node.module else parts)
+        yield base, True
+        yield from ((f"{base}.{alias.name}", False) for alias in node.names)
+
+
+def with_parents(name: str) -> list[str]:
     parts = name.split(".")
     return [".".join(parts[:end]) for end in range(1, len(parts) + 1)]
 
@@ -71,11 +75,11 @@ def needed_library(library: Path, app: Files) -> tuple[Files, Files]:
 
     kept: set[str] = set()
     while wanted:
-        for module in _with_parents(wanted.pop()):
+        for module in with_parents(wanted.pop()):
             if (path := paths.get(module, "")) and path not in kept:
                 kept.add(path)
                 reached = (name for name, _ in imports_in(path, listing["imports"][path]))
-                wanted += (name for name in reached if UNUSED.isdisjoint(_with_parents(name)))
+                wanted += (name for name in reached if UNUSED.isdisjoint(with_parents(name)))
 
     compiled = read_zip(library / "library.zip")
     first: Files = {}

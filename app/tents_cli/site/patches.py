@@ -44,6 +44,12 @@ SCRIPT_PATCHES = [
         "for(var symName in exports){if(isInternalSym(symName))",
         "for(var symName in GOT){if(!(symName in exports)||isInternalSym(symName))",
     ),
+    # A hundred JavaScript functions would each compile a module, though they share a few types.
+    Patch(
+        "pyodide/pyodide.asm.mjs",
+        "var module=new WebAssembly.Module(bytes);",
+        "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);",
+    ),
     # Each attribute that Python touches would pay for a regular expression.
     Patch(
         "pyodide/pyodide.asm.mjs",

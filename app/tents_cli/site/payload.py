@@ -14,19 +14,22 @@ from tents_cli.site.sources import Files
 CHUNK_BYTES = 3 * 2**15
 
 
-def payload(shell: str, sources: Files, installed: Files) -> str:
+def packed_parts(sources: Files, installed: Files) -> Files:
     """Parts come in the order of need, so that each is put to work while the next downloads."""
     scripts = prepared_scripts()
     to_start, for_app = needed_library(prepared_library(), sources)
-    parts = {
+    return {
         "python": (scripts / "python.gz").read_bytes(),
         "wasm": (scripts / "wasm.gz").read_bytes(),
         "library": compress(plain_archive(to_start)),
         "pyscript": (scripts / "pyscript.gz").read_bytes(),
         "app": compress(lazy_archive(for_app | installed)),
         "worker": (scripts / "worker.gz").read_bytes(),
-        "shell": compress(shell.encode()),
     }
+
+
+def payload(parts: Files, shell: str) -> str:
+    parts = parts | {"shell": compress(shell.encode())}
     chunks = [chunk for name, data in parts.items() for chunk in _chunks(name, data)]
     return f'<div id="payload" data-chunks="{len(chunks)}" hidden="">\n{"".join(chunks)}</div>'
 

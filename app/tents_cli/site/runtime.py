@@ -19,21 +19,23 @@ SCRIPTS = {
     "python": [
         "--define:import.meta.url=location.href",
         "--define:fetch=fetchPart",
+        "--define:WebAssembly.instantiateStreaming=instantiatePart",
         "--external:node:*",
         "--external:ws",
     ],
     "pyscript": ["--format=esm"],
     "worker": [],
 }
+SHARED_SCRIPTS = ("files", "kept-parts", "payload", "snapshot")
 
 
 def compress(data: bytes) -> bytes:
     return gzip.compress(data, mtime=0)
 
 
-def read_zip(path: Path) -> Files:
+def read_zip(path: Path, folder: str = "") -> Files:
     with ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+        return {name: archive.read(name) for name in archive.namelist() if name.startswith(folder)}
 
 
 def write_zip(path: Path, files: Files) -> None:
@@ -45,7 +47,7 @@ def write_zip(path: Path, files: Files) -> None:
 def prepared_scripts() -> Path:
     """A folder with each script and the WebAssembly, compressed, and `notices.txt`."""
     steps = [STEPS / name for name in ("runtime.py", "patches.py", "notices.py", "tools.py")]
-    entries = [STATIC / f"{name}.js" for name in (*SCRIPTS, "payload", "files")]
+    entries = [STATIC / f"{name}.js" for name in (*SCRIPTS, *SHARED_SCRIPTS)]
     licences = [LICENCE, *files_under(KEPT_HERE)]
     return cached("scripts", [packages().name, *steps, *entries, *licences], _bundle_scripts)
 

@@ -60,6 +60,11 @@ def run(
     return job
 
 
+def warm_up() -> None:
+    """Start the worker now, for a job that is likely to follow."""
+    _runner.start()
+
+
 def _raise(error: Exception) -> None:
     raise error
 

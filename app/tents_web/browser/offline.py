@@ -1,6 +1,7 @@
 """Keeping the game: a copy on disk, an installed site, and saves that the browser leaves alone."""
 
 from contextlib import suppress
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -31,8 +32,16 @@ def _ios_standalone() -> bool | None:
     return getattr(navigator, "standalone", None) if navigator.maxTouchPoints else None
 
 
+def service_workers() -> Any:
+    """`navigator.serviceWorker`, or None where a site cannot have one."""
+    # It is missing without https, and in a sandboxed frame asking for it raises.
+    with suppress(AttributeError, JsException):
+        return window.navigator.serviceWorker if is_hosted() else None
+    return None
+
+
 def install() -> None:
-    """Make a hosted site installable, and playable offline from the next visit on."""
+    """Make a hosted site installable, and from the next visit on quick to start, even offline."""
     if not is_hosted():
         return
     for rel, href in (("manifest", "manifest.webmanifest"), ("apple-touch-icon", "icon-192.png")):
@@ -40,9 +49,9 @@ def install() -> None:
         link.rel, link.href = rel, href
         link.setAttribute("data-hosted", "")  # A copy saved with Ctrl+S drops these as it starts.
         document.head.append(link)
-    # It is missing without https, and in a sandboxed frame asking for it raises.
-    with suppress(AttributeError, JsException):
-        window.navigator.serviceWorker.register("service-worker.js").catch(window.console.warn)
+    if workers := service_workers():
+        workers.register("service-worker.js").catch(window.console.warn)
+        workers.ready.then(window.tentsPage.keepPython)
 
 
 def keep_storage() -> None:
@@ -54,14 +63,14 @@ def keep_storage() -> None:
 def download_copy() -> None:
     """Save the page as it was built, with nothing of this visit in it."""
     copy = window.tentsPage.cleanCopy()
-    copy.then(lambda page: _download("tents.html", page), window.console.error)
+    copy.then(lambda page: save_blob("tents.html", page), window.console.error)
 
 
 def save_file(name: str, text: str, media_type: str) -> None:
-    _download(name, window.Blob.new(to_js([text]), to_js({"type": media_type})))
+    save_blob(name, window.Blob.new(to_js([text]), to_js({"type": media_type})))
 
 
-def _download(name: str, blob: object) -> None:
+def save_blob(name: str, blob: object) -> None:
     link = document.createElement("a")
     link.href, link.download = window.URL.createObjectURL(blob), name
     link.click()

@@ -1,9 +1,16 @@
-// Runs before the first paint: looks after the start screen until Python can, and starts Python.
-import { chunksByPart, downloadedPart as part, followDownload, parsed } from "./download.js";
-import { applyPreferences, fail, find, hasFailed, root, stored } from "./start-page.js";
+// Runs before the first paint: looks after the page until Python can, and starts Python.
+import { downloadedPart, followDownload, parsed } from "./download.js";
+import { abandonKeptParts, areKept, checkedSnapshot, findParts, isLight } from "./parts.js";
+import { part, restorePayload, script } from "./parts.js";
+import { compileWasm } from "./payload.js";
+import * as picture from "./picture.js";
+import { applyPreferences, fail, find, hasFailed, root, say, stored } from "./start-page.js";
 import { translateStartScreen } from "./start-page.js";
+import { keepPython, startWorker } from "./workers.js";
 
 const START = "from tents_web.main import start\nstart()";
+/** Milliseconds from taking input to putting back the payload, which Ctrl+S has to find. */
+const RESTORE_AFTER = 200;
 
 let pressed = false;
 
@@ -14,7 +21,9 @@ function removeAttributes(element, ...kept) {
 }
 
 function crash(error) {
+  if (areKept()) return abandonKeptParts(error);
   if (!hasFailed()) console.error(error);
+  picture.removePicture();
   fail("crashed");
 }
 
@@ -39,8 +48,6 @@ function rememberEarlyStart(event) {
   pressed = true;
 }
 
-const script = (name) => part(name, "text/javascript").blob();
-
 async function run(name) {
   const url = URL.createObjectURL(await script(name));
   await import(url);
@@ -52,9 +59,17 @@ function addStartScript() {
   const element = Object.assign(document.createElement("script"), { type: "py", text: START });
   element.setAttribute("async", "false");
   element.setAttribute("target", "#stage");
+  let hadPicture;
+  // No frame is painted between these two events, so the board takes the picture's place unseen.
+  element.addEventListener("py:ready", () => {
+    hadPicture = root.hasAttribute("data-shown");
+    picture.removePicture();
+  });
   element.addEventListener("py:done", () => {
     element.remove();
-    fail("crashed"); // Unless the page is ready. PyScript has logged the error.
+    if (!root.hasAttribute("data-ready")) return crash(new Error("Python raised as it started"));
+    if (hadPicture) picture.ignoreEarlierInput();
+    setTimeout(() => restorePayload(false).catch(console.warn), RESTORE_AFTER);
   });
   document.head.append(element);
 }
@@ -65,57 +80,45 @@ const isRecent = () =>
   CSS.supports("color", "color-mix(in srgb, red, blue)") && // Chrome 111
   CSS.supports("selector(:has(a))"); // Firefox 121
 
+async function loadPython() {
+  const snapshot = areKept() && checkedSnapshot().catch(abandonKeptParts);
+  const loaded = run("python");
+  const wasm = compileWasm(part);
+  await loaded;
+  return startPython(part, { wasm, snapshot });
+}
+
 async function start() {
-  await parsed("#payload");
+  const bodyParsed = parsed("#payload");
+  const pictured = isLight && picture.showPicture(bodyParsed);
+  await bodyParsed;
   translateStartScreen();
   if (!isRecent()) return fail("too-old");
   if (!globalThis.WebAssembly) return fail("no-webassembly");
   resetSavedCopy();
+  if (isLight) say("starting");
+  await Promise.all([findParts(), pictured]);
   addStartScript();
-  const python = run("python").then(() => startPython(part));
+  const python = loadPython();
   // PyScript hears only of success: it would leave a failure unhandled.
   tentsPage.python = new Promise((resolve) => python.then(resolve, crash));
   await run("pyscript");
 }
 
-let workerUrl;
-
-/** For browser/jobs.py. After `stop`, neither callback is called. */
-function startWorker(heard, broke) {
-  let worker;
-  let stopped = false;
-  const unlessStopped = (callback, value) => stopped || callback(value);
-  const onError = (error) => unlessStopped(broke, String(error.message));
-
-  async function launch() {
-    // Pyodide knows an iPad by its touch points, which a worker is not told.
-    const touch = `navigator.maxTouchPoints = ${navigator.maxTouchPoints};`;
-    const scripts = async () => [touch, await script("python"), await script("worker")];
-    workerUrl ??= URL.createObjectURL(new Blob(await scripts(), { type: "text/javascript" }));
-    worker = new Worker(workerUrl);
-    worker.onmessage = ({ data }) => void unlessStopped(heard, data);
-    worker.onerror = (event) => (event.preventDefault(), void onError(event));
-    worker.postMessage(chunksByPart());
-  }
-
-  launch().catch(onError);
-  return {
-    send: (request) => worker.postMessage(request, [request.buffer]),
-    stop() {
-      stopped = true;
-      worker?.terminate();
-    },
-  };
-}
-
 /** For browser/offline.py: a page on disk cannot fetch itself, so it carries its own shell. */
 async function cleanCopy() {
-  const [before, after] = (await part("shell").text()).split(/<!-{2} build: payload -{2}>/);
+  await restorePayload(true);
+  const shell = await downloadedPart("shell").text();
+  const [before, after] = shell.split(/<!-{2} build: payload -{2}>/);
   return new Blob([before, find("#payload").outerHTML, after], { type: "text/html" });
 }
 
-globalThis.tentsPage = { applyPreferences, cleanCopy, startWorker };
+const { keepImage, keepRecord } = picture;
+globalThis.tentsPage = {
+  ...{ applyPreferences, cleanCopy, keepPython, startWorker },
+  picture: { keepImage, keepRecord },
+};
 markRoot();
 addEventListener("submit", rememberEarlyStart, true);
-followDownload();
+followDownload(isLight);
 start().catch(crash);

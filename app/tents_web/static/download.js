@@ -52,7 +52,8 @@ function showProgress() {
   return share === 1;
 }
 
-export function followDownload() {
+/** `isLight` says that this page comes without its payload. */
+export function followDownload(isLight) {
   // Chromium gives no event when the connection breaks, so silence has to count as a cut. It is
   // counted in ticks, so that time spent starting Python does not, and taken back if data comes.
   let silentTicks = 0;
@@ -61,13 +62,13 @@ export function followDownload() {
     if (changes.every(({ target }) => find("#boot")?.contains(target))) return;
     withdrawFailure("cut-off");
     silentTicks = 0;
-    showProgress();
+    if (!isLight) showProgress();
     arrived();
   });
   const ended = () => {
     clearInterval(ticker);
     observer.disconnect();
-    if (!showProgress()) fail("cut-off");
+    if (!isLight && !showProgress()) fail("cut-off");
     arrived();
   };
   observer.observe(root, { childList: true, characterData: true, subtree: true });

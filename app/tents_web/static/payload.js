@@ -20,3 +20,10 @@ export function unpack(chunks, type) {
   const body = packed.pipeThrough(new DecompressionStream("gzip"));
   return new Response(body, { headers: { "Content-Type": type } });
 }
+
+/** Begins before Pyodide's script has loaded. Whoever awaits the result hears of a failure. */
+export function compileWasm(part) {
+  const compiled = WebAssembly.compileStreaming(part("wasm", "application/wasm"));
+  compiled.catch(() => {});
+  return compiled;
+}

@@ -1,20 +1,28 @@
-// Starts Pyodide from the payload, in the page and in the worker alike.
+// Starts Pyodide from the payload's parts, in the page and in the worker alike.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "./node_modules/pyodide/pyodide-lock.json";
 import { LIBRARY, extract } from "./files.js";
+import { restoring } from "./snapshot.js";
 
-/** `part(name, type)` gives a part of the payload as a Response. */
-globalThis.startPython = async (part) => {
-  const wasm = part("wasm", "application/wasm");
+/**
+ * `part(name)` gives a part as a Response. `wasm` promises the compiled module, and `snapshot`,
+ * if there is one, the bytes of a started Python.
+ */
+globalThis.startPython = async (part, { wasm, snapshot, ...options }) => {
   let fail;
   const failure = new Promise((_, reject) => (fail = globalThis.wasmFailed = reject));
   // A broken part never arrives, because Pyodide would carry on without it.
   const [library, app] = ["library", "app"].map(
     (name) => new Promise((arrive) => part(name).arrayBuffer().then(arrive, fail)),
   );
-  // The build points Pyodide's `fetch` here. Its zipped library is left empty.
-  globalThis.fetchPart = async (url) => (url.pathname.endsWith(".wasm") ? wasm : new Response());
+  // The build points Pyodide's `fetch` and `instantiateStreaming` here. Its zipped library is
+  // left empty.
+  globalThis.fetchPart = async () => new Response();
+  globalThis.instantiatePart = async (_, imports) => {
+    const module = await wasm;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   const started = loadPyodide({
     createPyodideModule,
     indexURL: "payload:/",
@@ -23,10 +31,14 @@ globalThis.startPython = async (part) => {
     env: { PYTHONPATH: LIBRARY },
     fsInit: async (FS) => extract(FS, await library),
     stderr: console.error,
+    ...(snapshot && restoring(snapshot, createPyodideModule)),
+    ...options,
   });
   const python = await Promise.race([started, failure]);
   extract(python.FS, await Promise.race([app, failure]), python._module);
+  // A snapshot would draw the same numbers on every visit.
+  if (snapshot) python.pyimport("random").seed();
   // Python notices new files by their folder's time, which a coarse clock may not have moved.
-  python.runPython("import sys; sys.path_importer_cache.clear()");
+  else python.pyimport("sys").path_importer_cache.clear();
   return python;
 };

@@ -30,7 +30,7 @@ async def install() -> None:
     await import_module("micropip").install(f"emfs:{wheel}", deps=False)
     installed = Path(site.getsitepackages()[0])
     with ZipFile("app.zip", "w") as packed:
-        for path in sorted(installed.glob("tents*/**/*.*")):
+        for path in sorted([installed / "_preload.py", *installed.glob("tents*/**/*.*")]):
             name = path.relative_to(installed).as_posix()
             if path.suffix == ".py":
                 py_compile.compile(str(path), f"{path}c", name, True, NO_DOCSTRINGS, UNCHECKED)

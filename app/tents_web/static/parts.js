@@ -1,0 +1,77 @@
+// Where this visit's parts come from: the device if they are kept there, or else the payload.
+import { chunksByPart, downloadedPart } from "./download.js";
+import { keptCache, readParts } from "./kept-parts.js";
+import { find } from "./start-page.js";
+
+export const site = location.href.replace(/[^/?#]*([?#].*)?$/, "");
+/** What is kept suits one build, and a snapshot only what Pyodide found this browser able to do. */
+export const version = [
+  find("meta[name=build]").content,
+  navigator.userAgent,
+  navigator.maxTouchPoints,
+].join();
+
+/** The service worker leaves the payload out of the page, and names the cache that has it. */
+const siteCache = document.documentElement.dataset.payloadIn;
+export const isLight = Boolean(siteCache);
+// Asked for at once, because an update may soon delete that cache.
+const wholePage = isLight && caches.match(`${site}index.html`, { cacheName: siteCache });
+let restored;
+let isUrgent = false;
+let kept;
+
+async function restore() {
+  const text = (await wholePage).body.pipeThrough(new TextDecoderStream()).getReader();
+  const payload = find("#payload");
+  let [rest, isWhole] = ["", false];
+  for (let piece; !(piece = await text.read()).done; ) {
+    const lines = (rest + piece.value).split("\n");
+    rest = lines.pop();
+    for (const line of lines.filter((it) => it.startsWith('<script type="text/plain"'))) {
+      payload.insertAdjacentHTML("beforeend", `${line}\n`);
+      isWhole = payload.children.length === Number(payload.dataset.chunks);
+      if (!isUrgent) await new Promise((resume) => setTimeout(resume));
+    }
+  }
+  if (!isWhole) throw new Error("The cached page is not whole");
+}
+
+/** Puts the payload back into the page, a little at a time unless someone is waiting for it. */
+export async function restorePayload(isAwaited) {
+  isUrgent ||= isAwaited;
+  return isLight && (restored ??= restore());
+}
+
+export const part = (name, type) => (kept ? new Response(kept[name]) : downloadedPart(name, type));
+
+export const script = (name) => kept?.[name] ?? part(name, "text/javascript").blob();
+
+export const partsForWorker = () => kept ?? chunksByPart();
+
+export const areKept = () => Boolean(kept);
+
+/** Starts afresh without a cache that has turned out to be damaged. Never returns. */
+async function reloadWithout(cacheName, error) {
+  console.warn(error);
+  await caches.delete(cacheName);
+  location.reload();
+  await new Promise(() => {});
+}
+
+export const abandonKeptParts = (error) => reloadWithout(keptCache(site), error);
+
+/** Gets the parts ready: those on the device if it has them, or else the payload's. */
+export async function findParts() {
+  if (isLight) kept = await readParts(site, version).catch(() => undefined);
+  if (!kept) await restorePayload(true).catch((error) => reloadWithout(siteCache, error));
+}
+
+/** The snapshot's bytes, once all the kept parts are known to be intact. */
+export async function checkedSnapshot() {
+  const { port1, port2 } = new MessageChannel();
+  const verdict = new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  navigator.serviceWorker.controller.postMessage("Are the kept parts intact?", [port2]);
+  const [isIntact, bytes] = await Promise.all([verdict, kept.snapshot.arrayBuffer()]);
+  if (!isIntact) throw new Error("A kept part is damaged");
+  return bytes;
+}

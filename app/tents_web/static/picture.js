@@ -1,0 +1,110 @@
+// The game as Python last drew it, on view while Python starts. browser/kept_picture.py keeps it.
+//
+// The canvas is an image in Cache Storage. The rest is a record in localStorage, which can be
+// written as a tab closes: the screen's markup, and all that must be unchanged for it to be true.
+import { findKept, keptAddress, keptCache } from "./kept-parts.js";
+import { site, version } from "./parts.js";
+import { find, root, stored } from "./start-page.js";
+
+const RECORD = `tents-picture ${site}`;
+const MEDIA = ["(prefers-color-scheme: dark)", "(forced-colors: active)", "(pointer: coarse)"];
+const ENCODER = `onmessage = async ({ data: { bitmap, id, cacheName, address } }) => {
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  canvas.getContext("2d").drawImage(bitmap, 0, 0);
+  bitmap.close();
+  const image = new Response(await canvas.convertToBlob(), { headers: { ETag: id } });
+  await (await caches.open(cacheName)).put(address, image).catch(console.warn);
+}`;
+
+let encoder;
+let shown;
+
+const surroundings = () =>
+  [
+    ...[version, root.lang, root.dataset.theme ?? "auto"],
+    ...[innerWidth, innerHeight, devicePixelRatio, getComputedStyle(root).fontSize],
+    ...MEDIA.map((query) => matchMedia(query).matches),
+  ].join();
+
+/** A tab's own documents come before those that all tabs share. */
+const textOf = (key) => sessionStorage.getItem(key) ?? stored(key);
+
+/** For Python. Has a worker store a screen's canvas, and gives what `keepRecord` needs to know of it. */
+export function keepImage(screen) {
+  const id = crypto.randomUUID();
+  encoder ??= new Worker(URL.createObjectURL(new Blob([ENCODER], { type: "text/javascript" })));
+  const orders = { id, cacheName: keptCache(site), address: keptAddress(site, "picture") };
+  const send = (bitmap) => encoder.postMessage({ bitmap, ...orders }, [bitmap]);
+  createImageBitmap(screen.querySelector("canvas")).then(send, console.warn);
+  return { id, surroundings: surroundings() };
+}
+
+/** A copy of a screen, less the unseen grid of cells and whatever else a reload would not show. */
+function visibleCopy(node) {
+  const copy = node.cloneNode(false);
+  for (const child of node.childNodes) {
+    if (!child.matches?.("[role=grid], .paper, dialog, .toast")) {
+      copy.append(visibleCopy(child));
+    }
+  }
+  return copy;
+}
+
+/** For Python. The picture holds for these addresses while these storage keys are unchanged. */
+export function keepRecord(image, screen, addresses, keys) {
+  const markup = visibleCopy(screen).outerHTML;
+  const texts = keys.map((key) => [key, textOf(key)]);
+  try {
+    localStorage.setItem(RECORD, JSON.stringify({ ...image, markup, addresses, texts }));
+  } catch {
+    localStorage.removeItem(RECORD); // Storage is full, and saves need the room more.
+  }
+}
+
+const isTrue = (record) =>
+  record.addresses.includes(location.hash.replace(/^#\/$/, "")) &&
+  record.texts.every(([key, text]) => textOf(key) === text) &&
+  record.surroundings === surroundings();
+
+export function removePicture() {
+  shown = undefined;
+  find("#picture")?.remove();
+  root.removeAttribute("data-waking");
+  root.removeAttribute("data-shown");
+}
+
+async function show(record, bodyParsed) {
+  shown = record;
+  root.setAttribute("data-waking", "");
+  const response = await findKept(site, "picture");
+  if (response.headers.get("ETag") !== record.id) throw new Error("The image is another's");
+  const decoding = response.blob().then((blob) => createImageBitmap(blob));
+  const picture = Object.assign(document.createElement("div"), { id: "picture", inert: true });
+  picture.innerHTML = record.markup;
+  const [bitmap] = await Promise.all([decoding, bodyParsed]);
+  if (!shown) return;
+  if (!isTrue(record)) throw new Error("Something has changed meanwhile");
+  picture.querySelector("canvas").getContext("bitmaprenderer").transferFromImageBitmap(bitmap);
+  document.body.prepend(picture);
+  root.setAttribute("data-shown", "");
+}
+
+/** Shows the picture if there is a true one. Any fault only means that there is none. */
+export async function showPicture(bodyParsed) {
+  try {
+    const record = JSON.parse(stored(RECORD));
+    if (!record || !isTrue(record)) return;
+    const recheck = () => shown && !isTrue(record) && removePicture();
+    for (const kind of ["resize", "hashchange", "storage"]) addEventListener(kind, recheck);
+    await show(record, bodyParsed);
+  } catch {
+    if (shown) removePicture();
+  }
+}
+
+/** Called once Python has drawn. Input that queued up while it started was meant for no board. */
+export function ignoreEarlierInput() {
+  const awakeAt = new Event("awake").timeStamp;
+  const ignore = (event) => event.timeStamp < awakeAt && event.stopImmediatePropagation();
+  for (const kind of ["pointerdown", "click", "keydown"]) addEventListener(kind, ignore, true);
+}

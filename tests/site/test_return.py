@@ -1,0 +1,112 @@
+"""A return visit to a hosted site, which starts from what the first one left on the device."""
+
+import pytest
+from hosting import python, sample_game, wait_until_kept
+from playwright.sync_api import expect
+
+CODE, TENTS = sample_game()
+PLAY = f"#/play/{CODE}"
+IS_FROM_SNAPSHOT = "import sys; '_preload' in sys.modules"
+# Runs `change(cache, address)` on each entry whose address ends this way.
+TAMPER = """async (ending) => {{
+  for (const name of await caches.keys()) {{
+    const cache = await caches.open(name);
+    for (const {{url}} of await cache.keys()) if (url.endsWith(ending)) await ({})(cache, url);
+  }}
+}}"""
+DELETE = "(cache, url) => cache.delete(url)"
+FLIP_A_BIT = """async (cache, url) => {
+  const old = await cache.match(url);
+  const bytes = new Uint8Array(await old.arrayBuffer());
+  bytes[bytes.length >> 1] ^= 1;
+  await cache.put(url, new Response(bytes, old));
+}"""
+EMPTY = "async (cache, url) => cache.put(url, new Response('', await cache.match(url)))"
+RELABEL = """async (cache, url) => {
+  const old = await cache.match(url);
+  const headers = {...Object.fromEntries(old.headers), "tents-version": "another build"};
+  await cache.put(url, new Response(old.body, {headers}));
+}"""
+
+
+@pytest.fixture
+def first(open_page):
+    """A first visit with one move made, once Python is kept."""
+    page = open_page(PLAY, service_workers="allow")
+    page.get_by_role("gridcell", name=TENTS[0]).click()
+    wait_until_kept(page)
+    return page
+
+
+def expect_the_game(page):
+    expect(page.get_by_label(f"{TENTS[0]} tent")).to_be_attached()
+    page.get_by_role("gridcell", name=TENTS[1]).click()
+    expect(page.get_by_label(f"{TENTS[1]} tent")).to_be_attached()
+
+
+def test_page_and_worker_start_from_the_snapshot_with_fresh_random_numbers(open_page, first):
+    assert not python(first, IS_FROM_SNAPSHOT)
+    first.context.set_offline(True)
+    drawn = []
+    for _ in range(2):
+        page = open_page(PLAY, context=first.context)
+        assert python(page, IS_FROM_SNAPSHOT)
+        python(page, "import js, random; from tents_web.browser import jobs")
+        in_worker = "__import__('random').random()"
+        python(page, f"jobs.run(eval, {in_worker!r}, then=lambda it: setattr(js, 'heard', it));")
+        drawn += (
+            python(page, "random.random()"),
+            page.wait_for_function("() => window.heard").json_value(),
+        )
+    assert len(set(drawn)) == 4
+    expect_the_game(page)
+    sizes = """async () => {
+      let total = 0;
+      for (const name of await caches.keys())
+        for (const it of await (await caches.open(name)).matchAll())
+          total += (await it.blob()).size;
+      return total;
+    }"""
+    assert page.evaluate(sizes) < 40e6
+
+
+@pytest.mark.parametrize(
+    ("ending", "change"),
+    [
+        ("kept/wasm", DELETE),
+        ("kept/app", RELABEL),
+        ("kept/snapshot", FLIP_A_BIT),
+        ("kept/python", EMPTY),
+        ("kept/pyscript", EMPTY),
+    ],
+    ids=["missing", "another build's", "damaged", "no Pyodide", "no PyScript"],
+)
+def test_with_a_bad_part_it_starts_from_the_payload_and_mends_the_cache(
+    open_page, first, ending, change
+):
+    first.evaluate(TAMPER.format(change), ending)
+    page = open_page(PLAY, context=first.context)
+    assert not python(page, IS_FROM_SNAPSHOT)
+    expect_the_game(page)
+    if change is FLIP_A_BIT:
+        wait_until_kept(page)
+        assert python(open_page(PLAY, context=first.context), IS_FROM_SNAPSHOT)
+
+
+def test_with_the_cached_page_damaged_too_it_starts_from_the_network(open_page, first):
+    first.evaluate(TAMPER.format(DELETE), "kept/wasm")
+    first.evaluate(TAMPER.format(EMPTY), "index.html")
+    expect_the_game(open_page(PLAY, context=first.context))
+
+
+def test_a_return_visit_can_still_be_saved_as_a_file(open_page, first, dist, tmp_path):
+    page = open_page(PLAY, context=first.context)
+    page.wait_for_selector("[data-part=shell]", state="attached")
+    saved = tmp_path / "complete.html"
+    saved.write_text(page.content(), "utf-8")
+    expect(open_page(PLAY, url=saved.as_uri(), offline=True).get_by_role("grid")).to_be_attached()
+
+    page = open_page(context=first.context)
+    with page.expect_download() as download:
+        python(page, "from tents_web.browser import offline; offline.download_copy()")
+    assert download.value.path().read_bytes() == (dist / "index.html").read_bytes()
