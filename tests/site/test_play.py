@@ -167,14 +167,15 @@ def test_settings_change_play_and_last(player, open_page):
     expect(page.locator("html")).to_have_css("background-color", "rgb(22, 33, 31)")
 
 
-def test_the_clock_halts_on_pause_and_while_the_tab_is_hidden(player):
-    page, clock = player.page, player.page.get_by_role("timer")
+def test_the_clock_halts_on_pause_under_a_dialog_and_while_the_tab_is_hidden(player):
+    page, clock = player.page, player.page.locator("[role=timer]")
     hide = """hidden => {
         Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
     for halt, go_on in [
         (lambda: player.press("Pause"), lambda: player.press("Resume")),
+        (lambda: player.press("Menu"), lambda: player.keys("Escape")),
         (lambda: page.evaluate(hide, True), lambda: page.evaluate(hide, False)),
     ]:
         halt()
@@ -277,3 +278,92 @@ def test_the_daily_outlasts_midnight(new_context, open_page):
     expect(player.button("Previous month")).to_be_disabled()
     days.first.click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("1 Aug")
+
+
+def test_pencil_marks_are_spoken_saved_discarded_and_kept(player):
+    player.click((0, 1))
+    player.press("Pencil")
+    player.click((0, 2), (1, 3))
+    player.reload()
+    assert "ticked" in player.label((0, 1))
+    assert player.label((1, 3)) == "tent, pencilled, fault"
+    player.press("Discard")
+    expect(player.status).to_contain_text("a tent at row 1, column 3")
+    expect(player.button("Pencil")).to_have_attribute("aria-pressed", "false")
+    assert player.rows() == START
+    player.keys("e")
+    player.click(*SOLUTION)
+    expect(player.status).to_contain_text("Press Keep")
+    player.press("Keep")
+    expect(player.status).to_contain_text("with no hints!")
+
+
+def test_back_shows_the_solved_board_and_it_can_be_played_again(player):
+    player.click(*SOLUTION)
+    solved = player.rows()
+    player.press("Next puzzle")
+    expect(player.page.get_by_role("grid", name="Board, 8 by 8")).to_be_visible()
+    player.page.go_back()
+    expect(player.status).to_contain_text("Solved")
+    assert player.rows() == solved
+    player.page.wait_for_timeout(500)  # Any sooner could be a double tap on Next puzzle.
+    player.press("Play again")
+    assert player.rows() == START
+
+
+def test_printing_the_answer_counts_as_help(player):
+    player.choose("Print")
+    player.page.get_by_role("checkbox", name=re.compile("answer")).check()
+    player.page.go_back()
+    player.click(*SOLUTION)
+    expect(player.status).to_contain_text("some help")
+
+
+def test_a_made_puzzle_keeps_its_level_in_its_link_and_in_print(open_page):
+    maker = Player(open_page(permissions=CLIPBOARD))
+    maker.start("15×15", "Medium")
+    maker.choose("Share")
+    link = maker.page.evaluate("navigator.clipboard.readText()")
+    assert link == maker.page.url
+    player = Player(page := open_page(link[link.index("#") :]))
+    expect(page.get_by_role("heading", level=1)).to_have_text("15×15 Medium")
+    player.choose("Print")
+    expect(page.locator(".page")).to_contain_text("15×15 Medium")
+
+
+def test_the_browsers_own_print_gives_the_clean_puzzle(open_page):
+    player = Player(page := open_page(f"#/play/{EXAMPLE}", color_scheme="dark"))
+    player.click(SOLUTION[0])
+    page.emulate_media(media="print")
+    expect(page.locator(".printed text").first).to_have_css("fill", "rgb(0, 0, 0)")
+    expect(page.locator("html")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(page.locator("canvas")).to_be_hidden()
+    assert page.locator('.printed [href="#ink-tent"]').count() == 0
+    assert page.pdf().count(b"/Type /Page\n") == 1
+
+
+def test_the_screen_stays_awake_until_minutes_pass_with_no_move(new_context, open_page):
+    (context := new_context()).clock.install()
+    fake = """window.locks = 0; Object.defineProperty(navigator, "wakeLock", {value: {
+        request: async () => (locks++, {release: () => locks--})}})"""
+    player = Player(page := open_page(f"#/play/{EXAMPLE}", context=context, init_script=fake))
+    for act, locks in [
+        (lambda: None, 1),
+        (lambda: context.clock.fast_forward("05:00"), 0),
+        (lambda: player.click((0, 0)), 1),
+        (lambda: player.press("New game"), 0),
+    ]:
+        act()
+        page.wait_for_function("wanted => locks === wanted", arg=locks)
+
+
+def test_a_page_that_wakes_after_midnight_shows_the_new_day(new_context, open_page):
+    context = new_context(timezone_id="Europe/Amsterdam")
+    context.clock.install(time="2027-01-02T23:50:00+01:00")
+    player = Player(page := open_page("#/daily", context=context))
+    bank = json.loads(BANK.read_text("utf-8"))["bank"]
+    player.click(*tents.solve(daily(date(2027, 1, 2), bank).puzzle)[0])
+    player.press("New game")
+    expect(page.locator("#daily")).to_contain_text("Solved · streak 1")
+    context.clock.fast_forward("08:00:00")
+    expect(page.locator("#daily")).to_contain_text("To do · streak 1")

@@ -192,3 +192,33 @@ def test_a_zoomed_board_says_how_to_slide_and_shows_what_undo_changes(open_page)
     player.press("Undo")
     expect(player.cell(first)).to_be_in_viewport()
     assert "A" not in "".join(player.rows())
+
+
+def test_no_label_collides_with_big_text_or_long_words(player):
+    page = player.page
+    page.set_viewport_size({"width": 320, "height": 568})
+    player.press("Hint", "Pencil")
+    player.click(min(player.solution()))
+    page.evaluate("""() => {
+        document.documentElement.style.fontSize = "200%";
+        const words = "Rückgängig,Wiederholen,Tipp,Prüfen,Nur Gras,Bleistift,Zoom".split(",");
+        document.querySelectorAll(".bar span").forEach((it, at) => it.textContent = words[at]);
+    }""")
+    screen, edges = {"x": 0, "y": 0, "width": 320, "height": 568}, {}
+    for control in page.locator("#play button:visible").all():
+        box = control.bounding_box()
+        assert is_within(box, screen) and min(box["width"], box["height"]) >= 44
+        assert box["x"] >= edges.get(round(box["y"]), 0) - 0.5
+        edges[round(box["y"])] = box["x"] + box["width"]
+        assert all(
+            is_within(it.bounding_box(), box) for it in control.locator("span:visible").all()
+        )
+
+
+def test_a_new_message_starts_at_its_top(player):
+    words = player.page.get_by_role("group", name="Message", exact=True)
+    player.page.add_style_tag(content=".callout { min-height: 600px }")
+    player.press("Nudge")
+    words.evaluate("it => new Promise(done => { it.onscroll = done; it.scrollTop = 99 })")
+    player.press("Nudge")
+    assert words.evaluate("it => it.scrollTop") == 0

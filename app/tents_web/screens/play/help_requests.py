@@ -56,17 +56,20 @@ class HelpRequests:
     def _ask(self, question: Callable[..., T], take: Callable[[History, T], object]) -> None:
         history = self._session.history
         if self._session.takes_moves and not self.is_busy:
-            self._asking.run(question, history, then=lambda it: self._run(lambda: take(history, it)))
+            self._asking.run(
+                question, history, then=lambda it: self._run(lambda: take(history, it))
+            )
 
     def _solve_ahead(self) -> None:
-        """So that the first hint is quick, and a puzzle with no solution says so."""
-        from tents.coach import answers
+        """Find a hint unasked, so that the first is quick, and a puzzle with none says so."""
+        from tents_web.model.game.coaching import find_hint
 
-        def answered(solutions: object) -> None:
-            if not solutions:
+        def answered(hint: object) -> None:
+            if hint is None:
                 self._run(lambda: self._session.say(NO_SOLUTION))
 
-        self._solving.run(answers, self._session.history.puzzle, then=answered)
+        if not self._session.is_solved:
+            self._solving.run(find_hint, self._session.history, then=answered)
 
     def _set_busy(self, is_busy: bool) -> None:
         self.is_busy = is_busy
