@@ -1,6 +1,6 @@
 """Times the game in the page: input, pinch, hints, a big start, and memory over 500 games.
 
-    python benchmarks/page.py ROUGH.jsonl [input pinch hint start memory]
+    python benchmarks/page.py ROUGH.jsonl [input first pinch hint start memory]
 
 The 30×30 board is the first solvable one in the corpus file. Script time is taken round each event
 listener and animation frame, so it holds the rules, the save, the grid's labels and the drawing.
@@ -91,7 +91,7 @@ def until_drawn(player: Any) -> float:
 
 
 def report(name: str, times: list[float]) -> None:
-    high = quantiles(times, n=20)[-1]
+    high = quantiles(times, n=20, method="inclusive")[-1]
     print(f"{name}: median {median(times):.1f} ms, 95th {high:.1f} ms, worst {max(times):.1f} ms")
 
 
@@ -119,6 +119,26 @@ def time_input(open_phone: Opener, puzzle: tents.Puzzle, is_messy: bool) -> None
                 player.keys(key)
                 times.append(until_drawn(player))
     report(f"Input to drawing, {grid.width}×{grid.height}{', messy' * is_messy}", times)
+
+
+def time_first_inputs(open_phone: Opener, puzzle: tents.Puzzle) -> None:
+    """The first tap, hint and pinch frame of a visit, each over ten visits."""
+    taps, hints, pinches = [], [], []
+    for _ in range(10):
+        player = open_phone(f"#/play/{to_code(puzzle)}")
+        player.tap(player.centre(min(player.solution())))
+        taps.append(until_drawn(player))
+        player.touch("Start", (160, 300), (220, 300))
+        player.page.evaluate(COLLECT)
+        player.touch("Move", (140, 300), (240, 300))
+        pinches.append(until_drawn(player))
+        player.touch("End")
+        player.page.wait_for_timeout(500)
+        player.page.evaluate(COLLECT)
+        player.keys("h")
+        hints.append(until_drawn(player))
+    for name, times in ("tap", taps), ("pinch frame", pinches), ("hint", hints):
+        report(f"First {name} of a visit, {puzzle.width}×{puzzle.height}", times)
 
 
 def time_pinch(open_phone: Opener, puzzle: tents.Puzzle) -> None:
@@ -221,6 +241,9 @@ def main(corpus: str, *wanted: str) -> None:
                 time_input(open_phone, puzzle, is_messy)
                 for puzzle in (tents.generate(12, 12, "hard"), big)
                 for is_messy in (False, True)
+            ],
+            "first": lambda: [
+                time_first_inputs(open_phone, it) for it in (tents.generate(12, 12, "hard"), big)
             ],
             "pinch": lambda: time_pinch(open_phone, big),
             "hint": lambda: time_hints(open_phone),
