@@ -6,7 +6,6 @@ A name has two forms: one follows a preposition or a colon, and one opens a sent
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal
 
 from tents.grid import Cell, Line
 from tents.language import _, pgettext
@@ -87,28 +86,3 @@ def _indices(lines: Iterable[Line]) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def places_name(line: Line, cells: Iterable[Cell], joined_by: str = "and") -> str:
-    """Where some cells lie along a line that has been named, such as "columns 2 and 5"."""
-    axis: Literal["row", "column"] = "column" if line.axis == "row" else "row"
-    index = int(line.axis == "row")
-    places = sorted(cell[index] for cell in cells)
-    if joined_by == "or":
-        return f"{axis} {' or '.join(str(at + 1) for at in places)}"
-    return lines_name(Line(axis, at) for at in places)
-
-
-def sides_name(centre: Cell, cells: Iterable[Cell], joined_by: str = "and") -> str:
-    """Where some neighbours lie, such as "above it and to its left"."""
-    sides = {(-1, 0): "above", (1, 0): "below", (0, -1): "left", (0, 1): "right"}
-    offsets = {(row - centre[0], column - centre[1]) for row, column in cells}
-    found = [side for offset, side in sides.items() if offset in offsets]
-    upright = f" {joined_by} ".join(side for side in found if side in ("above", "below"))
-    sideways = f" {joined_by} ".join(side for side in found if side in ("left", "right"))
-    parts = upright and f"{upright} it", sideways and f"to its {sideways}"
-    return f" {joined_by} ".join(filter(None, parts))
-
-
-def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
