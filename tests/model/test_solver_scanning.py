@@ -18,7 +18,7 @@ ROW = Line("row", 2)
 DOUBTS = Doubt("A cell.", cell=(4, 4)), Doubt("A number.", line=ROW)
 
 
-class Job:
+class FakeJob:
     def __init__(self, then, failed, on_progress=None):
         self.then, self.failed, self.on_progress = then, failed, on_progress
         self.is_cancelled = False
@@ -34,7 +34,7 @@ class ScanningTab(SolverTab):
         self.scanner = Scanner(self.solver, self._start, lambda *it: self.asked.append(it))
 
     def _start(self, function, *arguments, **callbacks):
-        self.job = Job(**callbacks)
+        self.job = FakeJob(**callbacks)
         return self.job
 
     def scanned(self, position=POSITION, unsure=(), pixels=PIXELS, outline=None):
@@ -107,7 +107,7 @@ def test_a_refused_file_changes_nothing():
         lambda tab: tab.solver.cancel(),
         lambda tab: tab.tap((0, 0)),
         lambda tab: tab.solver.close(),
-        lambda tab: tab.scanner.scan(Job),
+        lambda tab: tab.scanner.scan(FakeJob),
     ],
     ids=["cancel", "edit", "leave", "another picture"],
 )

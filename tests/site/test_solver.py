@@ -266,10 +266,12 @@ jobs.run(abs, 1, then=lambda _: setattr(js, "drained", True)) and None`)"""
     page.wait_for_function("() => window.drained")
     assert solver.rows() == edited
     expect(solver.steps).to_have_count(0)
-    solver.press(EXPLAIN, "All steps")
+    solver.press("Nudge", "All steps")
     expect(solver.status).to_contain_text("This is the only solution.", timeout=60_000)
     assert page.locator(".steps li").count() == len(steps_of(puzzle))
     expect(solver.button("Zoom")).to_have_attribute("aria-pressed", "false")
+    page.set_viewport_size({"width": 320, "height": 568})
+    expect(solver.steps.last).to_be_visible()
 
 
 def test_numbers_land_in_their_fields_however_they_are_typed_or_pasted(open_solver):

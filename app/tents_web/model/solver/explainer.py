@@ -11,7 +11,7 @@ from tents_web.model.solver.editor import DraftEditor
 from tents_web.model.solver.explanation import Analysis, Explanation, start_explaining
 from tents_web.model.solver.explanation_view import suspect_highlights
 from tents_web.model.solver.place import saved_place
-from tents_web.model.solver.solver import Remark, Solver
+from tents_web.model.solver.solver import PassingCaption, Solver
 from tents_web.model.solver.view import Caption, Offer
 
 Then = Callable[[Explanation], object]
@@ -102,7 +102,9 @@ class Explainer:
         text = _("Now there is one solution. Does the original agree?")
         caption = Caption(title if offers else _("Corrected"), text, "good", offers, suspect.text)
         highlights = suspect_highlights(suspect.mended.grid, suspect)
-        self._solver.edit(lambda it: it.corrected(suspect.mended), Remark(caption, highlights))
+        self._solver.edit(
+            lambda it: it.corrected(suspect.mended), PassingCaption(caption, highlights)
+        )
 
     def try_next_suspect(self) -> None:
         """Take back the correction just made, and make the next."""

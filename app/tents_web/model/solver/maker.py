@@ -13,7 +13,7 @@ from tents.wording.composing import amendment_texts, obstacle_text
 from tents_web.model.scene import Highlights
 from tents_web.model.solver.draft import draft_of
 from tents_web.model.solver.level import describe_rating
-from tents_web.model.solver.solver import Remark, Solver
+from tents_web.model.solver.solver import PassingCaption, Solver
 from tents_web.model.solver.view import Caption, Offer, sentences
 
 
@@ -64,7 +64,8 @@ class Maker:
             level, techniques = describe_rating(result.rating, self.level)
             caption = Caption(_("Your puzzle is ready"), level, "good", ("make-again",), techniques)
             solver.edit(
-                lambda draft: draft_of(Position(result.puzzle)), Remark(caption, Highlights())
+                lambda draft: draft_of(Position(result.puzzle)),
+                PassingCaption(caption, Highlights()),
             )
         elif (numbered := result.numbered) and result.amendment:
             solver.edit(lambda draft: draft.corrected(numbered))
@@ -96,4 +97,6 @@ class Maker:
 
     def _say(self, caption: Caption, highlights: Highlights) -> None:
         """About the draft itself, so any explanation is put away."""
-        self._solver.change(lambda editor: editor.explain(None), Remark(caption, highlights))
+        self._solver.change(
+            lambda editor: editor.explain(None), PassingCaption(caption, highlights)
+        )

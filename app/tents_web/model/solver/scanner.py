@@ -12,7 +12,7 @@ from tents.rules import faults
 from tents_web.model.solver import scan_jobs
 from tents_web.model.solver.doubts import Doubts
 from tents_web.model.solver.scan import Outline, Scan, first_guess
-from tents_web.model.solver.solver import Remark, Solver, Work
+from tents_web.model.solver.solver import PassingCaption, Solver, Work
 from tents_web.model.solver.view import Caption
 
 
@@ -102,5 +102,7 @@ class Scanner:
         )
         text = _("Ask for a nudge or the answer, or play on.")
         is_sure = not (unsure or is_traced or faults(position))
-        remark = Remark(Caption(_("Read from your picture"), text, "good")) if is_sure else None
-        self._solver.change(lambda editor: editor.load(position, doubts, scan), remark)
+        passing = (
+            PassingCaption(Caption(_("Read from your picture"), text, "good")) if is_sure else None
+        )
+        self._solver.change(lambda editor: editor.load(position, doubts, scan), passing)

@@ -26,12 +26,12 @@ SIDES: tuple[Side, ...] = ("width", "height")
 _LENGTHS = {str(length): length for length in range(1, MAX_SIDE + 1)}
 
 
-class Remark(NamedTuple):
+class PassingCaption(NamedTuple):
     """Shown in place of the usual caption, until the next command."""
 
     caption: Caption
     highlights: Highlights | None = None
-    """With these, even empty ones, the remark is shown as a verdict on the board."""
+    """With these, even empty ones, the caption is shown as a verdict on the board."""
 
 
 class Work(NamedTuple):
@@ -62,7 +62,7 @@ class Solver:
         self._on_change, self._on_help = on_change, on_help
         self._level_tasks = new_tasks(lambda is_busy: None)
         self._levels: dict[Puzzle, LevelTexts] = {}
-        self._remark: Remark | None = None
+        self._passing: PassingCaption | None = None
         self._typed_sides: dict[Side, str] = {}
         self._shown = editor.snapshot
 
@@ -85,9 +85,9 @@ class Solver:
         scene, caption, mode = view.scene, view.caption, view.mode
         if self.work:
             caption = Caption(self.work.title, _("Any edit cancels it."), offers=("cancel",))
-        elif self._remark:
-            caption = self._remark.caption
-            if highlights := self._remark.highlights:
+        elif self._passing:
+            caption = self._passing.caption
+            if highlights := self._passing.highlights:
                 scene, mode = scene._replace(highlights=highlights), "verdict"
         return view._replace(scene=scene._replace(numbered=False), caption=caption, mode=mode)
 
@@ -105,11 +105,11 @@ class Solver:
         return _length(self.side_text(side)) is not None
 
     def change(
-        self, command: Callable[[DraftEditor], object], remark: Remark | None = None
+        self, command: Callable[[DraftEditor], object], passing: PassingCaption | None = None
     ) -> None:
         """Run a command on the editor. If it changes anything, work in progress is cancelled."""
         command(self.editor)
-        self._remark, before, now = remark, self._shown, self.editor.snapshot
+        self._passing, before, now = passing, self._shown, self.editor.snapshot
         if now is not before:
             self._shown = now
             self.stop_work()
@@ -118,14 +118,14 @@ class Solver:
             self._record(before, now)
         self._changed()
 
-    def edit(self, change: Callable[[Draft], Draft], remark: Remark | None = None) -> None:
-        self.change(lambda editor: editor.edit(change), remark)
+    def edit(self, change: Callable[[Draft], Draft], passing: PassingCaption | None = None) -> None:
+        self.change(lambda editor: editor.edit(change), passing)
 
     def explain(self, explanation: Explanation | None) -> None:
         self.change(lambda editor: editor.explain(explanation))
 
     def say(self, caption: Caption) -> None:
-        self._remark = Remark(caption)
+        self._passing = PassingCaption(caption)
         self._changed()
 
     def gesture(self, gesture: Gesture) -> None:
@@ -165,7 +165,7 @@ class Solver:
     def check_puzzle(self) -> bool:
         """Whether the draft can be taken as a puzzle. If not, the caption says why."""
         if self.draft.typos():
-            self._remark = None
+            self._passing = None
             self._changed()
             return False
         if self.draft.is_empty:
@@ -187,7 +187,7 @@ class Solver:
 
     def catch_up(self) -> None:
         """Storage may have been changed by another tab or by an import."""
-        self.change(DraftEditor.catch_up, self._remark)
+        self.change(DraftEditor.catch_up, self._passing)
 
     def wait_for(self, work: Work | None) -> None:
         """Show work in progress, or with `None` that it has ended."""

@@ -19,7 +19,7 @@ from tents_web.model.viewport import Viewport
 from tents_web.screens.solver.steps import lesson_of
 
 
-class Controls:
+class SolverControls:
     def __init__(self, scope: Scope, root: Element, fields: Fields, solver: Solver) -> None:
         self._root, self._fields, self._solver = root, fields, solver
         self._caption: Caption | None = None

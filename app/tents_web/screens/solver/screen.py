@@ -29,7 +29,7 @@ from tents_web.model.solver.origin import game_address, note_origin
 from tents_web.model.solver.saves import DraftStore
 from tents_web.model.solver.solver import Solver
 from tents_web.model.solver.view import SolverView
-from tents_web.screens.solver.controls import Controls
+from tents_web.screens.solver.controls import SolverControls
 from tents_web.screens.solver.files import File
 from tents_web.screens.solver.numbers import NumberFields
 from tents_web.screens.solver.opening import PuzzleOpener
@@ -61,7 +61,7 @@ class SolverScreen(Screen):
         )
         self._explainer = explainer = Explainer(solver)
         self._fields = Fields(root)
-        self._controls = Controls(scope, root, self._fields, solver)
+        self._controls = SolverControls(scope, root, self._fields, solver)
         self._steps = StepList(scope, root, self._fields, explainer.go_to)
         self._drawn: SolverView | None = None
         self._has_zoomed_itself = False

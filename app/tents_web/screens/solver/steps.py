@@ -45,6 +45,7 @@ class StepList:
         self._place: tuple[int, bool] | None = None
         self._current: Element | None = None
         self._is_unfolded = False
+        self._drawn: Explanation | None = None
         scope.on(self._list, "click", self._click)
 
     def toggle(self, list_all: Callable[[], object]) -> None:
@@ -57,6 +58,9 @@ class StepList:
             self._scroll()
 
     def draw(self, explanation: Explanation | None) -> None:
+        if explanation is self._drawn:
+            return
+        self._drawn = explanation
         steps = explanation.steps[: explanation.listed] if explanation else ()
         self._fields.show(".steps", bool(steps))
         if steps[: len(self._steps)] != self._steps:
