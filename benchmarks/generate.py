@@ -21,7 +21,10 @@ from time import perf_counter, process_time
 import click
 
 import tents
+from tents.bank.experts import expert_bank
 from tents.generator import LEVELS, MIN_SIDE, generate
+from tents.generator.hardness import by_third
+from tents.techniques.pinned import hard_findings
 
 COUNT = 50
 PEER_LIMIT = 20
@@ -75,6 +78,19 @@ def by_size(sizes: Iterable[tuple[int, int]], seeds: range) -> None:
         click.echo(f"| {width}×{height} | {cells} |")
 
 
+def expert_hardness(seeds: range) -> None:
+    click.echo("| Mean Hard steps by third | Generated | Banked |\n|---|---|---|")
+    for side, shelf in expert_bank().items():
+        made = [generate(int(side), int(side), "expert", seed) for seed in seeds]
+        banked = [tents.parse(code) for code in shelf["expert"]]
+        click.echo(f"| {side}×{side} | {mean_thirds(made)} | {mean_thirds(banked)} |")
+
+
+def mean_thirds(puzzles: list[tents.Puzzle]) -> str:
+    thirds = (by_third(hard_findings(tents.Position(puzzle))[0]) for puzzle in puzzles)
+    return ", ".join(f"{mean(steps):.1f}" for steps in zip(*thirds, strict=True))
+
+
 def new_bank(seed: int) -> None:
     with TemporaryDirectory() as folder:
         file = Path(folder, "bank.json")
@@ -107,6 +123,8 @@ def main(seed: int, sweep: bool) -> None:
     seeds = range(seed, seed + COUNT)
     against_peer(seeds)
     by_size([(6, 6), (12, 12), (20, 20), (30, 30), (4, 30)], seeds)
+    click.echo()
+    expert_hardness(seeds)
     click.echo()
     new_bank(seed)
 

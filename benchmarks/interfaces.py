@@ -15,9 +15,11 @@ from statistics import median
 import click
 
 import tents
+from tents.composer import compose, smallest_change
 from tents.formats.puzzlink import to_link
+from tents.rating import rate
 
-KINDS = ((8, "easy"), (12, "hard"), (30, "medium"), (30, "hard"), (30, "expert"))
+KINDS = ((8, "easy"), (12, "hard"), (15, "expert"), (30, "medium"), (30, "hard"), (30, "expert"))
 COMMAND = (sys.executable, "-m", "tents_cli")
 BATCH = 200
 
@@ -35,21 +37,41 @@ def as_process(*command: str, stdin: str = "") -> float:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
+def with_several_solutions(puzzle: tents.Puzzle) -> tents.Puzzle:
+    """The puzzle with the first numbers of its rows and columns left out, as few as will do."""
+    for count in range(1, puzzle.width + 1):
+        gap = (None,) * count
+        loose = puzzle._replace(
+            rows=gap + puzzle.rows[count:], columns=gap + puzzle.columns[count:]
+        )
+        if len(tents.solve(loose)) > 1:
+            break
+    return loose
+
+
 def timings(side: int, level: str, seed: int) -> dict[str, float]:
     generate = partial(tents.generate, side, side, level, seed=seed)
     generating = in_process(generate)  # Timed first, before anything about it is memoised.
     puzzle = generate()
     link, text = to_link(puzzle), str(puzzle)
+    trees = puzzle._replace(rows=(None,) * side, columns=(None,) * side)
+    composing = (*COMMAND, "compose", f"--level={level}", f"--seed={seed}", to_link(trees))
+    loose = with_several_solutions(puzzle)
     return {
         "tents.parse, link": in_process(lambda: tents.parse(link)),
         "tents.parse, text": in_process(lambda: tents.parse(text)),
         "tents.solve": in_process(lambda: tents.solve(puzzle)),
         "tents.explain": in_process(lambda: tents.explain(puzzle)),
         "tents.generate": generating,
+        "composer.compose": in_process(lambda: compose(trees, level, seed)),
+        "composer.smallest_change": in_process(lambda: smallest_change(loose)),
+        "rating.rate": in_process(lambda: rate(puzzle)),
         "tents convert": as_process(*COMMAND, "convert", "--to", "link", stdin=text),
         "tents solve": as_process(*COMMAND, "solve", link),
         "tents explain": as_process(*COMMAND, "explain", link),
         "tents generate": as_process(*COMMAND, "generate", str(side), level, f"--seed={seed}"),
+        "tents compose": as_process(*composing),
+        "tents grade": as_process(*COMMAND, "grade", link),
     }
 
 

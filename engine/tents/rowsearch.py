@@ -1,16 +1,20 @@
 """The bank's independent witness: every placement of tents, tried row by row.
 
 It knows only the rules, and shares no deduction, matching or board arithmetic with the rest of the
-engine, so a mistake there cannot hide here. It is meant for boards up to about 15×15.
+engine, so a mistake there cannot hide here.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from tents.grid import Cell
 from tents.puzzle import Puzzle
+
+LARGEST_SIDE = 15
+"""Beyond this, one board can take minutes."""
+_ROWS_PAIRED = 3
 
 Columns = frozenset[int]
 """The columns in which one row has its tents."""
@@ -39,6 +43,13 @@ def all_solutions(puzzle: Puzzle) -> Iterator[frozenset[Cell]]:
             if not waiting:
                 yield chosen
             return
+        # Rows further up were looked at before, and the last row's trees can still be served.
+        recent = range(max(0, row - _ROWS_PAIRED), row)
+        if not (
+            _can_pair(_cells(chosen, recent), trees)
+            and _can_pair(_cells(trees_by_row, recent[:-1]), frozenset(_cells(chosen, range(row))))
+        ):
+            return
         required = waiting.union(at for at, count in owed if count > room[row + 1][at])
         barred = shadow.union(at for at, count in owed if count == 0)
         unserved = trees_by_row[row].difference(*chosen[-1:])
@@ -48,10 +59,14 @@ def all_solutions(puzzle: Puzzle) -> Iterator[frozenset[Cell]]:
                 yield from extend([*chosen, tents], tents | sides, unserved - sides, left)
 
     for placement in extend([], frozenset(), frozenset(), numbered):
-        tents = frozenset((row, column) for row in rows for column in placement[row])
+        tents = frozenset(_cells(placement, rows))
         counted = all(sum(at in row for row in placement) == number for at, number in numbered)
-        if counted and _pair_off(tents, trees):
+        if counted and len(tents) == len(trees) and _can_pair(tents, trees):
             yield tents
+
+
+def _cells(by_row: list[Columns], rows: range) -> Iterator[Cell]:
+    return ((row, column) for row in rows for column in by_row[row])
 
 
 def _sides(cell: Cell) -> tuple[Cell, ...]:
@@ -81,17 +96,17 @@ def _room_below(spots: set[Cell], puzzle: Puzzle) -> list[list[int]]:
     return room
 
 
-def _pair_off(tents: frozenset[Cell], trees: frozenset[Cell]) -> bool:
-    """Whether each tent can have a tree of its own, with no tree left over."""
+def _can_pair(seekers: Iterable[Cell], partners: frozenset[Cell]) -> bool:
+    """Whether each of these tents can have a tree of its own, or each of these trees a tent."""
     owners: dict[Cell, Cell] = {}
 
-    def claim(tent: Cell, asked: set[Cell]) -> bool:
-        for tree in _sides(tent):
-            if tree in trees and tree not in asked:
-                asked.add(tree)
-                if tree not in owners or claim(owners[tree], asked):
-                    owners[tree] = tent
+    def claim(seeker: Cell, asked: set[Cell]) -> bool:
+        for partner in _sides(seeker):
+            if partner in partners and partner not in asked:
+                asked.add(partner)
+                if partner not in owners or claim(owners[partner], asked):
+                    owners[partner] = seeker
                     return True
         return False
 
-    return len(tents) == len(trees) and all(claim(tent, set()) for tent in tents)
+    return all(claim(seeker, set()) for seeker in seekers)

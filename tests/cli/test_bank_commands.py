@@ -3,6 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from tents.bank import EXPERT_SHELVES, SHELVES
 from tents_cli.main import main
 
 
@@ -12,14 +13,17 @@ def run(*arguments):
 
 @pytest.fixture
 def small_banks(monkeypatch):
-    for module in ("making", "checking"):
-        monkeypatch.setattr(f"tents.bank.{module}.PER_LEVEL", 1)
+    for shelf in SHELVES:
+        monkeypatch.setitem(SHELVES, shelf, 1)
+    for shelf in EXPERT_SHELVES:
+        monkeypatch.setitem(EXPERT_SHELVES, shelf, int(shelf.size in (12, 20)))
 
 
-def test_the_shipped_bank_is_sound():
+def test_the_shipped_banks_are_sound():
     result = run("verify")
     assert result.exit_code == 0, result.output
     assert result.stdout.startswith("All 1,440 puzzles have one solution")
+    assert "All 480 Experts have one solution" in result.stdout
 
 
 def test_a_new_bank_verifies_until_it_is_spoilt(tmp_path, small_banks):
@@ -36,6 +40,12 @@ def test_a_new_bank_verifies_until_it_is_spoilt(tmp_path, small_banks):
         "8×8 hard number 1: it repeats 8×8 easy number 1.",
         "8×8 hard number 1: it is easy.",
     ]
+
+
+def test_a_new_bank_of_experts_verifies(tmp_path, small_banks):
+    file = tmp_path / "experts.json"
+    assert run("bank", file, "--seed", 3, "--expert").exit_code == 0
+    assert run("verify", file).stdout.startswith("All 2 Experts have one solution")
 
 
 def test_a_file_is_never_overwritten(tmp_path):

@@ -22,7 +22,7 @@ EASY = SHIPPED["6"]["easy"][0]
 
 def flaws(size, level, *codes):
     """What is wrong with these puzzles on a shelf, leaving aside that the shelves are not full."""
-    bank = shelved((Shelf(size, level), code) for code in codes)
+    bank = shelved(SHELVES, ((Shelf(size, level), code) for code in codes))
     return [problem for problem in problems(bank) if "there should be" not in problem]
 
 
@@ -92,7 +92,7 @@ def test_a_turned_copy_is_a_repeat(orientation):
 
 
 def test_a_short_shelf_is_a_problem():
-    found = list(problems(shelved([(Shelf(6, "easy"), EASY)])))
+    found = list(problems(shelved(SHELVES, [(Shelf(6, "easy"), EASY)])))
     assert len(found) == len(SHELVES)
     assert found[0] == "6×6 easy: there should be 120 puzzles, not 1."
 
@@ -114,14 +114,14 @@ def test_a_document_of_the_wrong_shape_is_refused(document, message):
 
 
 def test_a_seed_fixes_the_puzzles_of_a_bank():
-    first, again, other = (list(islice(new_puzzles(seed), 2)) for seed in (1, 1, 2))
+    first, again, other = (list(islice(new_puzzles(SHELVES, seed), 2)) for seed in (1, 1, 2))
     assert first == again != other
 
 
-def test_a_repeat_is_replaced(monkeypatch):
-    monkeypatch.setattr("tents.bank.making.SHELVES", [Shelf(6, "easy")])
-    monkeypatch.setattr("tents.bank.making.PER_LEVEL", 2)
+def test_a_repeat_is_replaced():
     other = SHIPPED["6"]["easy"][1]
     made = iter([from_code(EASY), from_code(EASY).turned(5), from_code(other)])
-    puzzles = new_puzzles(1, lambda work, orders: [next(made) for _ in orders])
+    puzzles = new_puzzles(
+        {Shelf(6, "easy"): 2}, 1, lambda work, orders: [next(made) for _ in orders]
+    )
     assert [code for _, code in puzzles] == [EASY, other]

@@ -6,7 +6,8 @@ import click
 
 PUZZLE_HELP = """PUZZLE is a file, - for standard input (the default), or the puzzle itself: a
 puzz.link link, a puzzle code, a Tatham game ID or a board as text. Quote it for the shell. Several
-puzzles, or a file with one link or ID a line, make a batch."""
+puzzles, or a file with one link or ID a line, make a batch. A file may also be a screenshot or a
+photo: PNG, JPEG or WebP."""
 
 VERDICT_HELP = f"""{PUZZLE_HELP}
 

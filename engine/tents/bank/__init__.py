@@ -1,4 +1,4 @@
-"""The shape of the bank of ready-made puzzles.
+"""The shape of the two banks of ready-made puzzles: the main one, and the Experts.
 
 The page imports this as it starts, so the work is in `making`, `checking` and `document`.
 """
@@ -12,6 +12,7 @@ FORMAT = 1
 SIZES = (6, 8, 10, 12)
 BANK_LEVELS = ("easy", "medium", "hard")
 PER_LEVEL = 120
+EXPERT_SIZES = (8, 10, 12, 15, 20)
 
 
 class Shelf(NamedTuple):
@@ -27,4 +28,8 @@ class Shelf(NamedTuple):
         return bank[str(self.size)][self.level]
 
 
-SHELVES = tuple(Shelf(size, level) for size in SIZES for level in BANK_LEVELS)
+Plan = dict[Shelf, int]
+"""How many puzzles a bank has on each of its shelves."""
+
+SHELVES: Plan = {Shelf(size, level): PER_LEVEL for size in SIZES for level in BANK_LEVELS}
+EXPERT_SHELVES: Plan = {Shelf(size, "expert"): 120 if size <= 12 else 60 for size in EXPERT_SIZES}

@@ -1,4 +1,4 @@
-"""The bank's guarantee: every puzzle is of its size and level, unique, and unlike the others."""
+"""A bank's guarantee: every puzzle is of its size and level, unique, and unlike the others."""
 
 from __future__ import annotations
 
@@ -6,16 +6,20 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tents.bank import PER_LEVEL, SHELVES, Bank, Shelf
+from tents.bank import Bank, Shelf
+from tents.bank.document import plan_of
 from tents.formats.puzzlink import from_code, to_code
-from tents.generator.levels import standard_of
-from tents.grid import ORIENTATIONS
+from tents.generator.hardness import ExpertGoal
+from tents.generator.levels import grade_of, missing_numbers, standard_of
+from tents.grid import ORIENTATIONS, Cells
 from tents.puzzle import Position, Puzzle, PuzzleError
-from tents.rowsearch import all_solutions
+from tents.rowsearch import LARGEST_SIDE, all_solutions
+from tents.search import solutions
 from tents.techniques import settle
+from tents.techniques.pinned import hard_findings
 
 
-class Entry(NamedTuple):
+class _Banked(NamedTuple):
     shelf: Shelf
     number: int
     code: str
@@ -24,24 +28,24 @@ class Entry(NamedTuple):
         return f"{self.shelf} number {self.number}"
 
 
-class Finding(NamedTuple):
+class _Examined(NamedTuple):
     flaw: str | None = None
     likeness: str | None = None
 
 
-Mapper = Callable[[Callable[[Entry], Finding], Sequence[Entry]], Iterable[Finding]]
+Mapper = Callable[[Callable[[_Banked], _Examined], Sequence[_Banked]], Iterable[_Examined]]
 """`map`, or a version of it that uses several cores."""
 
 
 def problems(bank: Bank, mapper: Mapper = map) -> Iterator[str]:
     """A sentence for each thing that is wrong with a bank."""
-    entries: list[Entry] = []
-    for shelf in SHELVES:
+    entries: list[_Banked] = []
+    for shelf, count in plan_of(bank).items():
         codes = shelf.codes(bank)
-        if len(codes) != PER_LEVEL:
-            yield f"{shelf}: there should be {PER_LEVEL} puzzles, not {len(codes)}."
-        entries += (Entry(shelf, number, code) for number, code in enumerate(codes, start=1))
-    seen: dict[str, Entry] = {}
+        if len(codes) != count:
+            yield f"{shelf}: there should be {count} puzzles, not {len(codes)}."
+        entries += (_Banked(shelf, number, code) for number, code in enumerate(codes, start=1))
+    seen: dict[str, _Banked] = {}
     for entry, (flaw, key) in zip(entries, mapper(_examine, entries), strict=True):
         if key and (first := seen.setdefault(key, entry)) != entry:
             yield f"{entry}: it repeats {first}."
@@ -54,25 +58,41 @@ def likeness(puzzle: Puzzle) -> str:
     return min(to_code(puzzle.turned(orientation)) for orientation in ORIENTATIONS)
 
 
-def _examine(entry: Entry) -> Finding:
+def _examine(entry: _Banked) -> _Examined:
     try:
         puzzle = from_code(entry.code)
     except PuzzleError as error:
-        return Finding(str(error).removesuffix("."))
-    return Finding(_flaw(puzzle, entry.shelf), likeness(puzzle))
+        return _Examined(str(error).removesuffix("."))
+    return _Examined(_flaw(puzzle, entry.shelf), likeness(puzzle))
 
 
 def _flaw(puzzle: Puzzle, shelf: Shelf) -> str | None:
     if not puzzle.width == puzzle.height == shelf.size:
         return f"it is {puzzle.width}×{puzzle.height}"
-    if None in puzzle.rows + puzzle.columns:
-        return "a number is missing"
-    solutions = list(islice(all_solutions(puzzle), 2))
-    if len(solutions) != 1:
-        return "it has more than one solution" if solutions else "it has no solution"
-    if shortfall := standard_of(puzzle.grid, shelf.level).assess(puzzle).shortfall:
-        return shortfall
-    deduced = settle(Position(puzzle), shelf.level)
-    if deduced is None or deduced.tents != puzzle.grid.mask(solutions[0]):
-        return "the techniques and the row-by-row search disagree"
-    return None
+    is_expert = shelf.level == "expert"
+    missing = missing_numbers(shelf.size) if is_expert else 0
+    if not puzzle.rows.count(None) == puzzle.columns.count(None) == missing:
+        wanted = f"{missing} rows and {missing} columns should have no number"
+        return wanted if is_expert else "a number is missing"
+    found = _solutions(puzzle)
+    if len(found) != 1:
+        return "it has more than one solution" if found else "it has no solution"
+    standard = standard_of(puzzle.grid, shelf.level)
+    if is_expert:
+        findings, solved = hard_findings(Position(puzzle))
+        shortfall = standard.judge(grade_of(findings, solved)).shortfall
+        shortfall = shortfall or ExpertGoal.of(puzzle.grid).shortfall(findings)
+        deduced = settle(findings[-1].after, "medium") if findings else None
+    else:
+        shortfall = standard.assess(puzzle).shortfall
+        deduced = settle(Position(puzzle), shelf.level)
+    if not shortfall and (deduced is None or deduced.tents != found[0]):
+        return "the techniques and the search disagree"
+    return shortfall
+
+
+def _solutions(puzzle: Puzzle) -> list[Cells]:
+    """Up to two, by the independent search if it can reach, and otherwise by the solver's."""
+    if puzzle.width > LARGEST_SIDE:
+        return solutions(Position(puzzle))
+    return [puzzle.grid.mask(tents) for tents in islice(all_solutions(puzzle), 2)]

@@ -1,16 +1,25 @@
-"""A bank as the text of puzzles.json."""
+"""A bank as the text of its JSON file."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Iterable
 
-from tents.bank import BANK_LEVELS, FORMAT, SHELVES, SIZES, Bank, Shelf
+from tents.bank import EXPERT_SHELVES, FORMAT, SHELVES, Bank, Plan, Shelf
 from tents.puzzle import PuzzleError
 
 
-def shelved(puzzles: Iterable[tuple[Shelf, str]]) -> Bank:
-    bank: Bank = {str(size): {level: [] for level in BANK_LEVELS} for size in SIZES}
+def plan_of(bank: object) -> Plan:
+    """The plan of the Experts for a bank that has them alone, and otherwise the main one."""
+    sizes = bank.values() if isinstance(bank, dict) else ()
+    levels = {level for size in sizes if isinstance(size, dict) for level in size}
+    return EXPERT_SHELVES if levels == {"expert"} else SHELVES
+
+
+def shelved(plan: Plan, puzzles: Iterable[tuple[Shelf, str]]) -> Bank:
+    bank: Bank = {}
+    for size, level in plan:
+        bank.setdefault(str(size), {})[level] = []
     for shelf, code in puzzles:
         shelf.codes(bank).append(code)
     return bank
@@ -28,7 +37,8 @@ def from_json(text: str | bytes) -> Bank:
         raise PuzzleError(f"This is not a bank, because it is not JSON: {error}.") from error
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise PuzzleError(f'This is not a bank, because it does not say "format": {FORMAT}.')
-    bank = shelved((shelf, code) for shelf in SHELVES for code in _codes(document, shelf))
+    plan = plan_of(document.get("bank"))
+    bank = shelved(plan, ((shelf, code) for shelf in plan for code in _codes(document, shelf)))
     if bank != document["bank"]:
         raise PuzzleError("The bank has a size or a level that the game does not know.")
     return bank

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
+from math import inf
 
-from tents.bank import PER_LEVEL, SHELVES, Shelf
+from tents.bank import Plan, Shelf
 from tents.bank.checking import likeness
 from tents.formats.puzzlink import to_code
 from tents.generator import generate
+from tents.generator.dice import Dice
+from tents.generator.expert import ExpertSearch
+from tents.grid import grid_of
 from tents.puzzle import Puzzle
+from tents.stopping import never
 
 Order = tuple[Shelf, int]
 """A shelf to make a puzzle for, and the seed to make it from."""
@@ -20,11 +25,11 @@ Mapper = Callable[[Callable[[Order], Puzzle], Sequence[Order]], Iterable[Puzzle]
 _FEWEST_TENTS_PER_CELL = 0.18
 
 
-def new_puzzles(seed: int, mapper: Mapper = map) -> Iterator[tuple[Shelf, str]]:
+def new_puzzles(plan: Plan, seed: int, mapper: Mapper = map) -> Iterator[tuple[Shelf, str]]:
     """Each code of a bank with its shelf, as it is made. The mapper has no effect on which."""
     seeds = count(seed << 32)
     taken: set[str] = set()
-    wanted = list(SHELVES) * PER_LEVEL
+    wanted = [shelf for place in range(max(plan.values())) for shelf in plan if place < plan[shelf]]
     while wanted:
         orders = [(shelf, next(seeds)) for shelf in wanted]
         wanted = []
@@ -39,6 +44,8 @@ def new_puzzles(seed: int, mapper: Mapper = map) -> Iterator[tuple[Shelf, str]]:
 
 def _fulfil(order: Order) -> Puzzle:
     (size, level), seed = order
+    if level == "expert":
+        return ExpertSearch(grid_of(size, size), Dice(seed), never).run(most_work=inf)
     return generate(size, size, level, seed)
 
 

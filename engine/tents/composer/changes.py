@@ -5,19 +5,19 @@ from __future__ import annotations
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from tents.composer.limited import limited_solutions
 from tents.generator.hardness import swept
 from tents.generator.placement import Placement
 from tents.grid import Cells, Line, each
 from tents.puzzle import Position, Puzzle
 from tents.rules import is_solved
-from tents.search import solutions
+from tents.search import solutions, solutions_within
 from tents.stopping import ShouldStop, Stopped, never
 
 _MOST_TENTS = 10
 """Of the tents in which two solutions differ, those that are edited."""
 _MOST_OPEN = 80
 """An edit that leaves deduction more cells than this is unlikely to do, and slow to search."""
+_MOST_STEPS = 1500
 _MOST_SEARCHED = 12
 """Of the edits of one size, those that are searched for a second solution."""
 
@@ -116,7 +116,7 @@ def _hidden_again(
 def _has_one_solution(settled: Position, should_stop: ShouldStop) -> bool:
     if settled.open.bit_count() > _MOST_OPEN:
         return False
-    return len(limited_solutions(settled, should_stop) or ()) == 1
+    return len(solutions_within(settled, _MOST_STEPS, should_stop) or ()) == 1
 
 
 def _amendment(original: Puzzle, placement: Placement) -> Amendment:

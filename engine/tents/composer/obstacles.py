@@ -8,15 +8,17 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from tents.composer.changes import Amendment
-from tents.composer.limited import limited_solutions
 from tents.generator.placement import patch_around
 from tents.grid import Cell, Cells, Line, each
 from tents.puzzle import Position, Puzzle
-from tents.stopping import ShouldStop
+from tents.search import solutions, solutions_within
+from tents.stopping import ShouldStop, Stopped
 
 T = TypeVar("T")
 
-_RADII = (2, 4)
+_RADII = (1, 2, 4)
+_MOST_STEPS = 1500
+"""Marks and numbers that take a longer search than this are taken to fit together."""
 
 
 class Obstacle(NamedTuple):
@@ -47,7 +49,7 @@ def obstacle_in(drawing: Position, should_stop: ShouldStop) -> Obstacle:
         numbered = bare._replace(rows=numbers[: grid.height], columns=numbers[grid.height :])
         marks = grid.mask(it for it in kept if not isinstance(it, Line))
         position = Position(numbered, drawing.tents & marks, drawing.grass & marks)
-        return limited_solutions(position, should_stop) == []
+        return solutions_within(position, _MOST_STEPS, should_stop) == []
 
     given_lines = [line for line in grid.lines if puzzle.number(line) is not None]
     given: list[Cell | Line] = [
@@ -66,10 +68,12 @@ def _crowded(bare: Puzzle, should_stop: ShouldStop) -> tuple[Cells, Cells]:
     grid, standing, crowded = bare.grid, bare.trees, 0
 
     def fails(trees: list[Cells]) -> bool:
+        if should_stop():
+            raise Stopped
         # The other trees need no tent, but still stand in the way.
         chosen = sum(trees)
         position = Position(bare._replace(trees=chosen), grass=standing ^ chosen)
-        return limited_solutions(position, should_stop) == []
+        return not solutions(position, should_stop)
 
     def neighbours(tree: Cells) -> int:
         return (grid.around(tree) & standing).bit_count()

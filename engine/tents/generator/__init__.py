@@ -58,8 +58,9 @@ def _check_sides(width: int, height: int) -> None:
 
 
 def _expert_work(grid: Grid) -> int:
-    """How long to search for an Expert while someone waits."""
-    return 20 * side_of(grid)
+    """How long to search for an Expert while someone waits: a blink, even in the page."""
+    side = side_of(grid)
+    return min(2 * side * side - 50, 130 + 5 * side)
 
 
 def _one_of_the_few(grid: Grid, codes: list[str], dice: Dice) -> Puzzle:

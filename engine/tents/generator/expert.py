@@ -14,11 +14,8 @@ from tents.stopping import ShouldStop, Stopped
 from tents.techniques.finding import Finding
 
 _REWORKS = 30
-_PATIENCE = 60
+_PATIENCE = 120
 """For each Hard step wanted, the work without progress after which the search starts afresh."""
-CUT = 8
-FOCUS = 4
-KINDS = 3
 
 
 class _Candidate(NamedTuple):
@@ -46,7 +43,8 @@ class ExpertSearch:
         best = current = self._start()
         progress_at = self._work
         while best.distance and (self._work < most_work or len(best.findings) < fewest):
-            if self._work > progress_at + _PATIENCE * self._goal.steps:
+            is_stuck = self._work > progress_at + _PATIENCE * self._goal.steps
+            if is_stuck or (self._work >= most_work and not current.findings):
                 current, progress_at = self._start(), self._work
             elif (rival := self._neighbour(current)) and rival.distance <= current.distance:
                 if rival.distance < current.distance:
@@ -70,9 +68,9 @@ class ExpertSearch:
     def _neighbour(self, current: _Candidate) -> _Candidate | None:
         placement = self._moved(current)
         opening = self._opening(placement)
-        # If Medium gets much further than it did, Hard steps are lost. That is quick to see.
+        # If Medium leaves a tenth less than it did, Hard steps are lost. That is quick to see.
         before = current.findings[0].position.open.bit_count() if current.findings else 0
-        if 10 * opening.open.bit_count() < CUT * before:
+        if 10 * opening.open.bit_count() < 9 * before:
             return None
         findings, left = self._solve(opening)
         return None if left else _Candidate(placement, findings, self._goal.distance(findings))
@@ -85,7 +83,7 @@ class ExpertSearch:
             tree = placement.tree_of(tent)
             others = placement.trees ^ tree
             room = placement.room_without(tent) & ~others
-            match dice.below(KINDS):
+            match dice.below(4):
                 case 0:
                     new_tent, new_tree = tent, dice.one_of(grid.beside(tent) & ~placement.trees)
                 case 1:
@@ -98,9 +96,9 @@ class ExpertSearch:
                 return placement._replace(tents=tents, trees=others | new_tree)
 
     def _tents_to_move(self, current: _Candidate) -> Cells:
-        """While the last third lacks Hard steps, mostly those placed after the last one."""
+        """Any; but while the last third lacks Hard steps, often just those after the last step."""
         tents, findings = current.placement.tents, current.findings
-        if findings and by_third(findings)[-1] < self._goal.per_third and self._dice.below(FOCUS):
+        if findings and by_third(findings)[-1] < self._goal.per_third and self._dice.below(2):
             return tents & findings[-1].position.open or tents
         return tents
 

@@ -54,6 +54,17 @@ class ExpertGoal(NamedTuple):
         side = side_of(grid)
         return cls(side, 2, 4) if side >= 10 else cls(side, 1, 1)
 
+    def shortfall(self, findings: Sequence[Finding]) -> str | None:
+        """What these Hard steps lack, if anything."""
+        kinds = len({finding.technique for finding in findings})
+        if len(findings) < self.steps:
+            return f"it needs only {len(findings)} of the {self.steps} hard steps wanted"
+        if min(thirds := by_third(findings)) < self.per_third:
+            return f"its hard steps by third are {thirds}, and each should be {self.per_third}"
+        if kinds < self.kinds:
+            return f"it needs only {kinds} of the {self.kinds} hard techniques wanted"
+        return None
+
     def distance(self, findings: Sequence[Finding]) -> int:
         """How far these Hard steps are from the goal, in hundredths of a step: 0 when they meet it.
 
@@ -74,11 +85,14 @@ class ExpertGoal(NamedTuple):
 
 
 def by_third(findings: Sequence[Finding]) -> list[int]:
-    """How many steps come with under a third of the tents placed, under two thirds, and later."""
-    thirds = [min(2, _progress(finding) // _THIRD) for finding in findings]
-    return [thirds.count(third) for third in range(3)]
+    """How many steps lie in each third of the tents placed. One that spans two is in neither."""
+    counts = [0, 0, 0]
+    for finding in findings:
+        before, after = (min(2, _progress(finding, new) // _THIRD) for new in (0, finding.tents))
+        counts[before] += before == after
+    return counts
 
 
-def _progress(finding: Finding) -> int:
+def _progress(finding: Finding, new_tents: Cells = 0) -> int:
     position = finding.position
-    return 3 * _THIRD * position.tents.bit_count() // position.trees.bit_count()
+    return 3 * _THIRD * (position.tents | new_tents).bit_count() // position.trees.bit_count()

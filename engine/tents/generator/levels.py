@@ -12,6 +12,7 @@ from tents.language import _
 from tents.puzzle import Position, Puzzle, PuzzleError
 from tents.stopping import ShouldStop, never
 from tents.techniques import Grade, grade
+from tents.techniques.finding import Finding
 from tents.techniques.pinned import hard_findings
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -36,9 +37,10 @@ class Standard(NamedTuple):
 
         Each can see in one step what costs the other several. The pinned solve is the quicker.
         """
-        if self.techniques == "hard" and (pinned := pinned_grade(puzzle, should_stop)):
+        if self.techniques == "hard":
+            pinned = grade_of(*hard_findings(Position(puzzle), should_stop))
             assessment = self.judge(pinned)
-            if assessment.shortfall:
+            if assessment.shortfall and pinned.level != "medium":
                 return assessment
         return self.judge(grade(puzzle, should_stop))
 
@@ -83,17 +85,14 @@ def lines_to_hide(grid: Grid, dice: Dice, shown: Collection[Cells] = ()) -> froz
 
 def check_level(level: str) -> None:
     if level not in LEVELS:
+        # Translators: leave easy, medium, hard and expert as they are: programs pass them.
         raise PuzzleError(
-            # Translators: leave easy, medium, hard and expert as they are: programs pass them.
             _("The level must be easy, medium, hard or expert, not {level}.", level=repr(level))
         )
 
 
-def pinned_grade(puzzle: Puzzle, should_stop: ShouldStop = never) -> Grade | None:
-    """The Hard steps of the pinned solve, or `None` if it finishes without any."""
-    findings, solved = hard_findings(Position(puzzle), should_stop)
-    if not solved:
-        return Grade(None)
-    if not findings:
-        return None
+def grade_of(findings: list[Finding], solved: bool) -> Grade:
+    """What the Hard steps of the pinned solve come to. With none, it counts as Medium."""
+    if not (solved and findings):
+        return Grade("medium" if solved else None)
     return Grade("hard", len(findings), max(len(it.consequences) for it in findings))
