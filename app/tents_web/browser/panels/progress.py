@@ -1,126 +1,115 @@
-"""Unfinished games, best times, and moving progress to another device."""
+"""Progress: what to try next, unfinished games, times, solved puzzles, and Export and Import."""
 
 from __future__ import annotations
 
-from typing import Any, Protocol, cast
+from html import escape
+from time import monotonic
 
-from tents.language import _
+from tents.language import _, ngettext
+from tents.technique_table import TECHNIQUES
 from tents_web.browser.app import App
-from tents_web.browser.dialogs import Dialog, confirm
-from tents_web.browser.dom import Fields, add, markup
-from tents_web.browser.elements import Event, Field
-from tents_web.browser.offline import save_file
-from tents_web.browser.scope import Scope, guarded
-from tents_web.model import backup
+from tents_web.browser.changes import on_outside_change
+from tents_web.browser.dealing import GameStarter
+from tents_web.browser.dialogs import Dialog
+from tents_web.browser.dom import Fields, markup
+from tents_web.browser.panels.progress_lists import SolvedList, UnfinishedList
+from tents_web.browser.panels.transfer import Transfer, transfer_markup
+from tents_web.browser.scope import Scope
+from tents_web.model import addresses
 from tents_web.model.game.clock import reading
-from tents_web.model.game.keeper import discard
-from tents_web.model.game.saves import BOOKMARK, GAME, Bookmark, unfinished
-from tents_web.model.game.standings import standings
-from tents_web.model.levels import LEVEL_NAMES, puzzle_title
+from tents_web.model.game.deck import CHOICE
+from tents_web.model.game.overview import RUN, Category, Overview
+from tents_web.model.game.time_chart import time_chart
+from tents_web.model.levels import puzzle_title
 
-LARGEST_FILE = 20_000_000
-
-
-class _FilePicker(Field, Protocol):
-    files: Any
+_SLICE = 0.008
+"""Seconds of counting between the browser's turns."""
 
 
 class ProgressPanel:
     def __init__(self, app: App, scope: Scope) -> None:
         self._app = app
-        self._dialog = dialog = Dialog(scope, _("Progress"), markup(__file__, "progress"))
+        body = markup(__file__, "progress") + transfer_markup()
+        self._dialog = dialog = Dialog(scope, _("Progress"), body)
         self._fields = Fields(dialog.root)
-        self._picker = cast(_FilePicker, dialog.find("[type=file]"))
-        dialog.scope.on(self._picker, "change", self._picked)
-        dialog.scope.on(dialog.find(".games"), "click", self._chosen)
-        dialog.scope.on_action(dialog.root, {"export": self._export, "import": self._picker.click})
+        self._unfinished, self._solved = UnfinishedList(app, dialog), SolvedList(app, dialog)
+        self._starter = GameStarter(app, dialog.scope, self._say_of_harder)
+        self._count_in = dialog.scope.timer(self._count_on)
+        Transfer(app, dialog, self._refresh)
+        dialog.scope.on(dialog.find(".history"), "toggle", lambda event: self._show_history())
+        dialog.scope.on_action(dialog.root, {"harder": self._start_harder})
+        on_outside_change(dialog.scope, self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         store, fields = self._app.store, self._fields
-        games = {name: game for name in unfinished(store) if (game := store.read(GAME, name))}
-        records = standings(store)
-        fields.show(".no-games", not games)
-        fields.show(".no-records", not records)
-        fields.show("table", bool(records))
+        self._overview = overview = Overview(store, self._app.bank)
+        self._unfinished.refresh()
+        self._count_a_slice()
+        self._show_records()
+        self._show_history()
+        self._show_advice()
+        fields.show(".no-records", not overview.history)
+        fields.show(".records", bool(overview.history))
+        fields.show(".history", bool(overview.history))
         fields.show(".aside", bool(store.unreadable))
-        items = self._dialog.find(".games")
-        items.replaceChildren()
-        for name, game in games.items():
-            item = add(items, "li", data_name=name)
-            resume = add(item, "button", class_="button")
-            add(resume, "span", _("Resume"), class_="unseen")
-            add(resume, "b", game.title)
-            add(resume, "small", game.state)
-            label = _("Discard {game}, {state}", game=game.title, state=game.state)
-            cross = add(item, "button", class_="tool", aria_label=label)
-            cross.innerHTML = '<svg class="icon"><use href="#icon-close"/></svg>'
-        rows = self._dialog.find("tbody")
-        rows.replaceChildren()
-        order = {level: at for at, level in enumerate(LEVEL_NAMES)}
-        for size, level in sorted(records, key=lambda it: (len(it[0]), it[0], order.get(it[1], 4))):
-            solved, best = records[size, level]
-            row = add(rows, "tr")
-            add(row, "th", puzzle_title(size, level), scope="row")
-            add(row, "td", str(solved))
-            add(row, "td", "–" if best is None else reading(best))
 
-    def _chosen(self, event: Event) -> None:
-        if not (button := event.target.closest("button")):
-            return
-        app, name = self._app, button.parentNode.dataset.name
-        game = app.store.read(GAME, name)
-        if game is None:
-            self._refresh()
-        elif button.matches(".tool"):
-            question = _("Your unfinished game ({game}) will be gone for good.", game=game.title)
-            confirm(
-                self._dialog.scope,
-                _("Discard it?"),
-                question,
-                _("Discard"),
-                lambda: self._discard(name),
+    def _count_a_slice(self) -> bool:
+        """Say whether the bank's puzzles are all counted. If not, more slices follow."""
+        deadline = monotonic() + _SLICE
+        while self._overview.count_on():
+            if monotonic() > deadline:
+                self._count_in(0)
+                return False
+        return True
+
+    def _count_on(self) -> None:
+        if self._count_a_slice():
+            self._show_records()
+
+    def _show_records(self) -> None:
+        self._dialog.find("tbody").innerHTML = "".join(map(_record, self._overview.categories))
+
+    def _show_history(self) -> None:
+        if self._dialog.find(".history").hasAttribute("open"):
+            self._solved.show([win.name for win in self._overview.history])
+
+    def _show_advice(self) -> None:
+        fields = self._fields
+        lesson, harder = self._overview.lesson(self._unfinished.latest), self._overview.next_level()
+        fields.show(".lesson", bool(lesson))
+        fields.show(".harder", bool(harder))
+        if lesson:
+            fields.text(".lesson a", TECHNIQUES[lesson].title)
+            fields.attribute(".lesson a", "href", addresses.lesson(lesson))
+        if harder:
+            title = puzzle_title(f"{harder.width}×{harder.height}", harder.level)
+            # Translators: A button, such as "Try 8×8 Hard".
+            fields.text(".harder button", _("Try {puzzle}", puzzle=title))
+            self._say_of_harder(
+                ngettext(
+                    "{count} win in a row with no help. Ready for the next level?",
+                    "{count} wins in a row with no help. Ready for the next level?",
+                    RUN,
+                )
             )
-        else:
-            app.close_screen()
-            app.tab_store.write(BOOKMARK, Bookmark(name))
-            app.go(game.address, replace=game.address == app.address)
 
-    def _discard(self, name: str) -> None:
-        discard(self._app.store, name)
-        self._changed()
-        self._dialog.find("[data-close]").focus()
+    def _say_of_harder(self, text: str) -> None:
+        self._fields.text(".harder span", text)
 
-    def _export(self) -> None:
-        save_file("tents-progress.json", backup.export(self._app.store), "application/json")
+    def _start_harder(self) -> None:
+        if harder := self._overview.next_level():
+            self._app.store.write(CHOICE, harder)
+            self._starter.start(harder)
 
-    def _picked(self, event: Event) -> None:
-        if not (file := self._picker.files.item(0)):
-            return
-        if file.size > LARGEST_FILE:
-            self._say(_("That file is far too big to be Tents progress. Nothing was changed."))
-        else:
-            file.text().then(
-                lambda text: guarded(self._import, text),
-                lambda error: self._say(_("That file could not be read. Nothing was changed.")),
-            )
-        self._picker.value = ""
 
-    def _import(self, text: str) -> None:
-        try:
-            imported = backup.import_into(self._app.store, text)
-        except backup.BackupError as error:
-            self._say(str(error))
-            return
-        self._say(imported.text)
-        self._changed()
-
-    def _changed(self) -> None:
-        self._app.catch_up()
-        self._refresh()
-
-    def _say(self, text: str) -> None:
-        self._fields.text("[role=status]", text)
+def _record(category: Category) -> str:
+    counts = "".join(f"<small>{escape(it)}</small>" for it in category.counts)
+    median, best = ("–" if it is None else reading(it) for it in (category.median, category.best))
+    return (
+        f'<tr><th scope="row">{escape(category.title)}{counts}</th>'
+        f"<td>{time_chart(category.recent_times)}</td><td>{median}</td><td>{best}</td></tr>"
+    )
 
 
 def open_panel(app: App, scope: Scope) -> None:

@@ -1,0 +1,77 @@
+"""How many of the bank's puzzles have been solved, whichever way round they were dealt."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tents.formats.puzzlink import from_code, to_code
+from tents.grid import ORIENTATIONS
+from tents.puzzle import PuzzleError
+from tents_web.model.game.records import WIN
+from tents_web.model.game.saves import fingerprint
+from tents_web.model.game.standings import WinEntry
+from tents_web.model.store import Kind, Store, checked
+
+BATCH = 8
+"""How many wins are looked up in one step."""
+
+
+class _Found(NamedTuple):
+    """Both hold fingerprints of codes."""
+
+    looked_up: frozenset[str] = frozenset()
+    """The puzzles as they were played."""
+    solved: frozenset[str] = frozenset()
+    """The bank's puzzles among them, as the bank has them."""
+
+
+_FOUND: Kind[_Found] = Kind(
+    "bank-tally",
+    lambda found: {name: " ".join(it) for name, it in found._asdict().items()},
+    lambda it: _Found(*(frozenset(checked(it[name], str).split()) for name in _Found._fields)),
+)
+"""A cache for each size and level, since turning a puzzle eight ways takes a millisecond."""
+
+
+class BankTally:
+    """For one size and level. New wins are counted a step at a time, so the page never stalls."""
+
+    def __init__(self, store: Store, name: str, codes: list[str], wins: Iterable[WinEntry]) -> None:
+        self._store, self._name, self._codes = store, name, codes
+        names = {win.puzzle: win.name for win in wins}
+        found = store.read(_FOUND, name)
+        self._found = found if found and found.looked_up <= names.keys() else _Found()
+        self._waiting = {it: names[it] for it in names.keys() - self._found.looked_up}
+
+    @property
+    def total(self) -> int:
+        return len(self._codes)
+
+    @property
+    def solved(self) -> int:
+        return len(self._found.solved)
+
+    @property
+    def is_counted(self) -> bool:
+        return not self._waiting or self.solved == self.total
+
+    def count_on(self) -> None:
+        batch = dict(self._waiting.popitem() for _ in range(min(BATCH, len(self._waiting))))
+        originals = filter(None, map(self._original, batch.values()))
+        self._found = _Found(
+            self._found.looked_up.union(batch),
+            self._found.solved.union(map(fingerprint, originals)),
+        )
+        if self.is_counted:
+            self._store.cache(_FOUND, self._found, self._name)
+
+    def _original(self, win_name: str) -> str | None:
+        """The code under which the bank has this win's puzzle, if it has it."""
+        win = self._store.read(WIN, win_name)
+        try:
+            puzzle = from_code(win.code if win else "")
+        except PuzzleError:
+            return None
+        turns = (to_code(puzzle.turned(orientation)) for orientation in ORIENTATIONS)
+        return next((code for code in turns if code in self._codes), None)

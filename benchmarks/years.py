@@ -1,0 +1,192 @@
+"""Times the page after years of play: 5,000 wins, 1,000 dailies, 200 games and 200 drafts.
+
+    python benchmarks/years.py
+
+Each figure is the main thread's CPU time in milliseconds, with style and layout, from the click
+until the page is drawn. "first" is the first time in a visit, which also loads the code.
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import process_time
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from tents.bank import SHELVES
+from tents.formats.puzzlink import from_code, to_code
+from tents.grid import ORIENTATIONS, each
+from tents.puzzle import Position
+from tents.technique_table import HINT_ORDER
+from tents_cli.site import build_site
+from tents_cli.site.sources import BANK
+from tents_web.model import addresses, backup
+from tents_web.model.game.game import Game
+from tents_web.model.game.overview import Overview
+from tents_web.model.game.records import DAILY_WIN, WIN, Win, win_name
+from tents_web.model.game.saves import BOOKMARK, GAME, Bookmark, fingerprint
+from tents_web.model.marking.history import History
+from tents_web.model.marking.marks import Marks
+from tents_web.model.solver.draft import draft_of
+from tents_web.model.solver.saves import DRAFT, SavedDraft
+from tents_web.model.store import Store
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from fakes import MemoryStorage
+from hosting import chromium_path, serving
+from player import phone
+
+VISITS = 3
+REPEATS = 3
+TODAY = date(2029, 6, 28)
+DRAWN = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+
+
+def played_for_years(share: float = 1) -> MemoryStorage:
+    """Storage with this share of the wins, dailies, games and drafts."""
+    rng, storage = Random(1), MemoryStorage()
+    store, bank = Store(storage), json.loads(BANK.read_text("utf-8"))["bank"]
+    deals = [(it, code, turn) for it in SHELVES for code in it.codes(bank) for turn in ORIENTATIONS]
+    wins, dailies, unfinished = (round(share * it) for it in (5000, 1000, 200))
+    for number, (shelf, code, turn) in enumerate(rng.sample(deals, wins + unfinished)):
+        puzzle, when = from_code(code).turned(turn), 1.79e9 + number * 16_000
+        game = Game(to_code(puzzle), History(puzzle), shelf.level, played_at=when)
+        name = f"{fingerprint(game.code)}-{number:012x}"
+        if number < wins:
+            hinted = tuple(rng.sample(HINT_ORDER, rng.choice([0, 0, 0, 2])))
+            result = rng.uniform(1, 3) * shelf.size**2, len(hinted), bool(hinted), when, hinted
+            win = Win(game.code, game.size, game.level, "", *result)
+            store.write(WIN, win, win_name(game, name))
+            if number < dailies:
+                day = str(TODAY - timedelta(number))
+                store.write(DAILY_WIN, win._replace(day=day), day)
+            continue
+        history = game.history
+        for cell in [*each(Position(puzzle).open)][:40]:
+            history = history.moved(Marks(grass=history.marks.grass | cell))
+        store.write(GAME, game._replace(history=history, seconds=60.0), name)
+        store.write(DRAFT, SavedDraft(draft_of(Position(puzzle)), when), name)
+    # The last game was won, so the start screen has to look for one to continue.
+    store.write(BOOKMARK, Bookmark("won", is_open=False))
+    overview = Overview(store, bank)
+    while overview.count_on():
+        pass
+    return storage
+
+
+class Visit:
+    """A new tab on the start screen."""
+
+    def __init__(self, context: Any, url: str) -> None:
+        self.page = page = context.new_page()
+        self._devtools = context.new_cdp_session(page)
+        self._devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        page.goto(url)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        self.start_up = self._spent()
+        page.wait_for_timeout(1000)
+
+    def click(self, selector: str) -> float:
+        before = self._spent()
+        self.page.evaluate(
+            f"it => {{ document.querySelector(it).click(); return {DRAWN} }}", selector
+        )
+        return self._spent() - before
+
+    def _spent(self) -> float:
+        metrics = self._devtools.send("Performance.getMetrics")["metrics"]
+        return next(float(it["value"]) for it in metrics if it["name"] == "TaskDuration") * 1000
+
+
+def panel(name: str, visit: Visit) -> float:
+    spent = visit.click(f"[data-panel={name}]")
+    visit.click("dialog header [data-close]")
+    return spent
+
+
+def in_progress(visit: Visit, *selectors: str) -> float:
+    """The last of these clicks."""
+    visit.click("[data-panel=progress]")
+    *_, spent = map(visit.click, selectors)
+    visit.click("dialog header [data-close]")
+    return spent
+
+
+def start_screen(visit: Visit) -> float:
+    visit.click("#continue")
+    visit.page.wait_for_timeout(500)
+    spent = visit.click("#stage [data-action=new]")
+    assert visit.page.url.endswith(addresses.HOME)
+    return spent
+
+
+ACTIONS: dict[str, Callable[[Visit], float]] = {
+    "Progress": partial(panel, "progress"),
+    "Solved puzzles": lambda visit: in_progress(visit, ".history summary"),
+    "Discarding a game": lambda visit: in_progress(
+        visit, "[data-command=discard]", "[data-action=yes]"
+    ),
+    "Calendar": partial(panel, "calendar"),
+    "Start screen": start_screen,
+}
+
+
+def time_page(browser: Any, url: str) -> None:
+    contexts = {}
+    for name, share in ("a week's play", 0.005), ("years of play", 1):
+        saves = [{"name": key, "value": it} for key, it in played_for_years(share).texts.items()]
+        state = {"origins": [{"origin": url, "localStorage": saves}]}
+        contexts[name] = browser.new_context(
+            **phone(), service_workers="block", storage_state=state
+        )
+        contexts[name].add_init_script(
+            f"""const Now = Date;
+            window.Date = class extends Now {{
+              constructor(...given) {{ super(...(given.length ? given : ["{TODAY}T12:00"])) }}
+            }}"""
+        )
+    start_ups: dict[str, list[float]] = {name: [] for name in contexts}
+    times: dict[str, list[list[float]]] = {name: [] for name in ACTIONS}
+    for _ in range(VISITS):
+        for name, context in contexts.items():
+            visit = Visit(context, url)
+            start_ups[name].append(visit.start_up)
+            for action, run in ACTIONS.items() if name == "years of play" else ():
+                times[action].append([run(visit) for _ in range(1 + REPEATS)])
+            visit.page.close()
+    for action, visits in times.items():
+        first, later = median(it[0] for it in visits), median(t for it in visits for t in it[1:])
+        print(f"{action:20} first {first:5.0f}   later {later:5.0f}")
+    for name, spent in start_ups.items():
+        print(f"Start-up after {name}: {median(spent):.0f}")
+
+
+def time_imports() -> None:
+    """In CPython. Twice the file should take twice as long."""
+    for share in 0.25, 0.5, 1:
+        text = backup.export(Store(played_for_years(share)))
+        began = process_time()
+        added = backup.import_into(Store(MemoryStorage()), text).added
+        print(f"Importing {added} items: {(process_time() - began) * 1000:.0f}")
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build_site(Path(folder))
+        with serving(Path(folder)) as url:
+            time_page(playwright.chromium.launch(executable_path=chromium_path()), url)
+    time_imports()
+
+
+if __name__ == "__main__":
+    main()
