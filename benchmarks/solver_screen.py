@@ -21,9 +21,11 @@ from hosting import chromium_path, serving  # noqa: E402
 
 import tents  # noqa: E402
 from tents.formats.puzzlink import to_code  # noqa: E402
+from tents.generator.levels import LEVELS  # noqa: E402
 from tents.grid import Line  # noqa: E402
 from tents.puzzle import Position  # noqa: E402
 from tents_cli.site import build_site  # noqa: E402
+from tents_web.model import addresses  # noqa: E402
 from tents_web.model.backup import export  # noqa: E402
 from tents_web.model.solver.draft import draft_of  # noqa: E402
 from tents_web.model.solver.saves import DRAFT, SavedDraft  # noqa: E402
@@ -52,16 +54,16 @@ TYPE = """digit => {
 }"""
 
 
-def thread_ms(devtools):
+def cpu_ms(devtools, metric="ThreadTime"):
     metrics = devtools.send("Performance.getMetrics")["metrics"]
-    return 1000 * next(it["value"] for it in metrics if it["name"] == "ThreadTime")
+    return 1000 * next(it["value"] for it in metrics if it["name"] == metric)
 
 
 def time_script(page, devtools, script, argument):
-    start = thread_ms(devtools)
+    start = cpu_ms(devtools)
     page.evaluate(script, argument)
     page.evaluate(FRAME)
-    return thread_ms(devtools) - start
+    return cpu_ms(devtools) - start
 
 
 def measure_drafts(page, timed, seed):
@@ -78,8 +80,24 @@ def measure_drafts(page, timed, seed):
     return median(lists), importing
 
 
+def measure_making(page, devtools, seed):
+    """For each level, the CPU seconds of page and worker to make a 15×15 from fresh trees."""
+    seconds = {}
+    for at, level in enumerate(LEVELS):
+        puzzle = tents.generate(15, 15, "easy", seed + at)
+        trees = puzzle._replace(rows=(None,) * 15, columns=(None,) * 15)
+        page.evaluate("address => location.hash = address", addresses.solver(to_code(trees)))
+        page.get_by_role("button", name="Make a puzzle").click()
+        page.locator(f"dialog [value={level}]").check()
+        page.wait_for_timeout(1000)
+        start = cpu_ms(devtools, "ProcessTime")
+        page.evaluate(PRESS, "compose")
+        seconds[level] = (cpu_ms(devtools, "ProcessTime") - start) / 1000
+    return seconds
+
+
 def measure(timed, code):
-    times = {"Open": timed("code => location.hash = `#/solve/${code}`", code)}
+    times = {"Open": timed("address => location.hash = address", addresses.solver(code))}
     times["Show the answer"] = timed(PRESS, "answer")
     timed(PRESS, "edit")
     steps = [timed(PRESS, "explain") for _ in range(STEPS)]
@@ -102,18 +120,20 @@ def main():
         with serving(Path(folder)) as url:
             browser = playwright.chromium.launch(executable_path=chromium_path())
             page = browser.new_page(service_workers="block", reduced_motion="reduce")
-            page.goto(f"{url}#/solve")
+            page.goto(url + addresses.SOLVER)
             page.wait_for_selector("#solver")
             page.wait_for_timeout(3000)
             devtools = page.context.new_cdp_session(page)
             devtools.send("Performance.enable")
             timed = partial(time_script, page, devtools)
             columns = [measure(timed, to_code(it)) for it in puzzles.values()]
+            making = measure_making(page, devtools, seed)
             listing, importing = measure_drafts(page, timed, seed)
     print(f"Seed {seed}\n\n| | {' | '.join(puzzles)} |\n|---|---|---|---|")
     for name in columns[0]:
         print(f"| {name} | {' | '.join(f'{column[name]:.0f}' for column in columns)} |")
-    print(f"\nWith {DRAFTS} drafts: Open takes {listing:.0f}, and importing them {importing:.0f}.")
+    print("\nMaking a 15×15:", ", ".join(f"{level} {it:.2f} s" for level, it in making.items()))
+    print(f"With {DRAFTS} drafts: Open takes {listing:.0f}, and importing them {importing:.0f}.")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
@@ -19,3 +20,8 @@ class Tasks(Protocol):
 
 NewTasks = Callable[[Callable[[bool], object]], Tasks]
 """Makes a runner, which tells the given function whether a result is being waited for."""
+
+
+def preload(module: str) -> None:
+    """A job that starts the worker and has it import a module, ahead of the work that needs it."""
+    import_module(module)

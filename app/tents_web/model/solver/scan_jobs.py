@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from importlib import import_module
 
 from tents.picture import Pixels, Reading
 from tents.stopping import ShouldStop, never
@@ -15,10 +14,6 @@ _LONGEST_SIDE = 520
 
 Scanned = tuple[Reading, Pixels]
 """What was read, and the straightened picture."""
-
-
-def load_reader() -> None:
-    import_module("tents.picture.reader")
 
 
 def read(

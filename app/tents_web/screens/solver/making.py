@@ -6,11 +6,13 @@ from collections.abc import Callable
 from random import random
 
 from tents.language import _
+from tents_web.browser import jobs
 from tents_web.browser.dialogs import Dialog
 from tents_web.browser.dom import markup
 from tents_web.browser.scope import Scope
 from tents_web.model.solver.maker import Maker
 from tents_web.model.solver.solver import Solver
+from tents_web.model.tasks import preload
 
 
 class MakingSheet:
@@ -25,6 +27,7 @@ class MakingSheet:
         )
         dialog.field(f"[name=level][value={maker.level}]").checked = True
         dialog.field("[data-action=count]").disabled = not self._solver.draft.position.tents
+        jobs.run(preload, "tents.composer", then=lambda nothing: None)
         dialog.on_choice(
             {
                 "compose": lambda: maker.make(dialog.field("[name=level]:checked").value, again),

@@ -12,9 +12,9 @@ from tents_web.browser.dom import markup
 from tents_web.browser.elements import Element
 from tents_web.browser.scope import Scope
 from tents_web.model.solver.scan import Outline
-from tents_web.model.solver.scan_jobs import load_reader
 from tents_web.model.solver.scanner import Scanner
 from tents_web.model.solver.solver import Solver
+from tents_web.model.tasks import preload
 from tents_web.screens.solver.files import File, on_file_chosen
 from tents_web.screens.solver.scanning.comparing import PictureView
 from tents_web.screens.solver.scanning.decoding import Decoding
@@ -34,7 +34,7 @@ class ScanSheet:
             on_file_chosen(dialog.scope, picker, self.read)
         dialog.scope.on_action(dialog.root, {name: it.click for name, it in pickers.items()})
         # The worker starts while the user looks for the picture.
-        jobs.run(load_reader, then=lambda nothing: None)
+        jobs.run(preload, "tents.picture.reader", then=lambda nothing: None)
 
     def read(self, file: File) -> None:
         if self._dialog:
