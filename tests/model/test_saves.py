@@ -22,7 +22,7 @@ from tents_web.model.game.records import DAILY_WIN, WIN, Win
 from tents_web.model.game.results import daily_result
 from tents_web.model.game.saves import GAME, unfinished
 from tents_web.model.game.standings import standings
-from tents_web.model.learn.progress import PRACTISED
+from tents_web.model.learn.progress import practised
 from tents_web.model.settings import SETTINGS, Settings
 from tents_web.model.solver.saves import DRAFT
 from tents_web.model.store import Store
@@ -112,7 +112,7 @@ def test_format_1_opens_whole(device, storage, is_imported):
     assert store.read(SETTINGS) == Settings(grass_first=True, theme="dark")
     assert store.read(SEEN, "6:medium") == ("6/6/211111111211o0381514",)
     assert store.read(PITCH, "orchard") == (40961, True)
-    assert store.read(PRACTISED, "zero-line") == {0}
+    assert [it.split()[0] for it in practised(store, "zero-line")] == ["6/6/112112202112k06255034"]
     (draft,) = store.read_all(DRAFT).values()
     kept = json.loads(json.dumps(DRAFT.dump(draft)))
     assert kept == json.loads(texts["tents:draft:304665ffd8"])

@@ -14,6 +14,9 @@ FOREST = "#/forest"
 LEARN = "#/learn"
 PRINT = "#/print"
 
+PRACTICE_PART = "practise"
+"""What follows a lesson's address to make that of its practice."""
+
 
 class Address(NamedTuple):
     """`#/<screen>/<argument>?<options>`"""
@@ -62,7 +65,7 @@ def lesson(technique: str) -> str:
 
 
 def practice(technique: str) -> str:
-    return _join(LEARN, f"{technique}/practise")
+    return _join(LEARN, f"{technique}/{PRACTICE_PART}")
 
 
 def printing(code: str = "", **options: str) -> str:

@@ -6,11 +6,12 @@
 from __future__ import annotations
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from tents.formats.puzzlink import from_code, to_code
 from tents.hinter import next_step
+from tents.language import language_in_use
 from tents.puzzle import Position
 from tents.step import Step
 from tents_web.model.marking.marks import Marks, read_change, write_change
@@ -18,33 +19,44 @@ from tents_web.model.marking.marks import Marks, read_change, write_change
 FILE = Path(__file__).with_name("positions.json")
 
 
-def example(slug: str) -> Position:
-    return _read(_entries()[slug][0])
-
-
-def exercises(slug: str) -> list[Position]:
-    return [_read(entry) for entry in _entries()[slug][1:]]
-
-
 @cache
-def step_in(position: Position) -> Step:
-    step = next_step(position)
-    assert step, "every stored position has a way on"
-    return step
+def entries() -> dict[str, list[str]]:
+    """Each technique's positions, as `to_entry` writes them."""
+    return dict(json.loads(FILE.read_text("utf-8")))
 
 
-def entry(position: Position) -> str:
-    """A puzzle code, then the marks as a save writes them."""
+def example(technique: str) -> Position:
+    return from_entry(entries()[technique][0])
+
+
+def exercise_entries(technique: str) -> list[str]:
+    return entries()[technique][1:]
+
+
+def exercises_done(technique: str, practised: frozenset[str]) -> list[bool]:
+    """For each of a lesson's exercises, whether it is among the positions practised."""
+    return [entry in practised for entry in exercise_entries(technique)]
+
+
+def to_entry(position: Position) -> str:
+    """A puzzle code, then the marks as a save writes them. Saved progress holds these too."""
     marks = write_change(position.grid, Marks(position.tents, position.grass))
     return f"{to_code(position.puzzle)} {marks}".strip()
 
 
-def _read(entry: str) -> Position:
+def from_entry(entry: str) -> Position:
     code, _, marks = entry.partition(" ")
     puzzle = from_code(code)
     return (read_change(puzzle.grid, marks) if marks else Marks()).on(puzzle)
 
 
-@cache
-def _entries() -> dict[str, list[str]]:
-    return dict(json.loads(FILE.read_text("utf-8")))
+def step_in(position: Position) -> Step:
+    """The simplest step, in the language in use. The position must have one."""
+    return _step_in(position, language_in_use())
+
+
+@lru_cache(maxsize=64)
+def _step_in(position: Position, language: str) -> Step:
+    step = next_step(position)
+    assert step
+    return step

@@ -1,118 +1,159 @@
-"""One exercise: the game's own moves on a position whose marks are fixed, and a judge."""
+"""One exercise: the game's own marking on a position whose marks are fixed, and a judge."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
-from tents.grid import Cells
 from tents.puzzle import Position
+from tents.technique_table import WHAT_IF
 from tents_web.model.gestures import Gesture, Tap
-from tents_web.model.highlights import at_move
-from tents_web.model.learn.diagram import Frame, frames
-from tents_web.model.learn.judge import Judge, Message, Use
+from tents_web.model.highlights import at_look, at_move, at_reason
+from tents_web.model.learn.judgement import Judge, Judgement
 from tents_web.model.learn.positions import step_in
-from tents_web.model.marking.history import History
+from tents_web.model.learn.refutation_judge import RefutationJudge
+from tents_web.model.learn.technique_judge import TechniqueJudge
+from tents_web.model.marking.keys import Cursor, press_marking_key
 from tents_web.model.marking.marker import Marker
-from tents_web.model.scene import Highlights, Scene
+from tents_web.model.marking.marks import Marks
+from tents_web.model.notice import Notice
+from tents_web.model.replay import Replay
+from tents_web.model.scene import Scene
 from tents_web.model.settings import Settings
 
 
 class Practice:
-    def __init__(self, slug: str, start: Position, settings: Settings) -> None:
-        # Automatic grass would make the move for the player.
-        self._marker = Marker.fixing(start, Settings(grass_first=settings.grass_first))
-        self._start, self._judge = start, Judge(slug, start)
-        self._latest: Cells = 0
-        self.is_waiting = False
-        """A tap has left a wrong mark, which may be on its way to the right one. See `judge`."""
-        self.is_done = False
-        self._reel: list[Frame] = []
-        """Once a what-if is done: its replay, then the board as it ended."""
-        self.frame: int | None = None
-        self.scene, self.message = self._marker.scene, Message()
+    """`on_solved` is called when the player, and not Show me, has made the move."""
+
+    def __init__(
+        self,
+        technique: str,
+        start: Position,
+        settings: Settings,
+        on_solved: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._start, self._on_solved = start, on_solved
+        self._marker = Marker.fixing(start, settings)
+        self.use_settings(settings)
+        self.in_pencil = self._marker.in_pencil = technique == WHAT_IF
+        self._judge: Judge = (
+            RefutationJudge() if self.in_pencil else TechniqueJudge(technique, start)
+        )
+        self._judgement = Judgement()
+        self._held_back: Judgement | None = None
+        self._is_nudged = False
+        self._replay_frame: int | None = None
 
     @property
-    def history(self) -> History:
-        return self._marker.history
+    def is_done(self) -> bool:
+        return self._judgement.answer is not None
 
-    def gesture(self, gesture: Gesture) -> None:
-        is_tap = isinstance(gesture, Tap) and not gesture.secondary
-        self.mark(lambda marker: marker.gesture(gesture), is_tap)
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a tap has left a wrong mark, which may be on its way to the right one."""
+        return self._held_back is not None
 
-    def undo(self) -> None:
-        self.mark(Marker.undo)
+    @property
+    def marks(self) -> Marks:
+        return self._marker.history.marks
 
-    def redo(self) -> None:
-        self.mark(Marker.redo)
-
-    def mark(self, command: Callable[[Marker], object], is_tap: bool = False) -> bool:
-        """Run a command of the marking core, judge its move, and give its answer."""
-        if self.is_done:
-            return False
-        before, marker = self.history, self._marker
-        answer = bool(command(marker))
-        self._latest = (before.marks ^ self.history.marks).real or self._latest
-        if self.history.position == before.position:
-            shown = marker.scene
-            self.scene = self.scene._replace(
-                position=shown.position, links=shown.links, ticked=shown.ticked
-            )
-            self.message = Message(marker.notice.text) if marker.notice else self.message
-        elif is_tap and self._latest & self._judge.mistakes(self.history.position):
-            self.is_waiting = True
-            self._show(marker.scene, Message())
-        else:
-            self.judge()
-        return answer
-
-    def judge(self) -> None:
-        """Say what the marks amount to. While `is_waiting`, call this once the player pauses."""
-        position = self.history.position
-        message, crosses, use, outlined = self._judge.verdict(position, self._latest)
-        self.is_waiting = False
-        if use:
-            self._finish(use, position, message)
-        else:
-            scene = self._marker.scene._replace(
-                crosses=crosses, highlights=Highlights(changed=outlined)
-            )
-            self._show(scene, message)
-
-    def point_the_way(self) -> None:
-        """Where to look; then, asked again, why."""
-        if self.is_done:
-            return
-        step = step_in(self._start)
-        is_again = self.message.text in (step.look, step.reason)
-        highlights = frames(self._start, step)[0].scene.highlights
-        if step.lines and not (is_again or step.replay):
-            highlights = Highlights(lines=step.lines)
-        self.is_waiting = False
-        message = Message(step.reason if is_again else step.look, "hint")
-        self._show(self._marker.scene._replace(highlights=highlights), message)
-
-    def show_answer(self) -> None:
-        if not self.is_done:
-            step = step_in(self._start)
-            self._finish(
-                Use(self._start, step), step.played(self._start), Message(step.text, "hint")
-            )
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._marker.history.done)
 
     @property
     def can_replay(self) -> bool:
-        return len(self._reel) > 1
+        answer = self._judgement.answer
+        return bool(self.in_pencil and answer and answer().replay)
 
-    def replay_next(self) -> None:
-        at = 0 if self.frame is None else self.frame + 1
-        scene, text = self._reel[at]
-        self._show(scene, Message(text, "fault" if scene.highlights.clash else "hint"))
-        self.frame = at if at + 1 < len(self._reel) else None
+    @property
+    def replay(self) -> Replay | None:
+        answer, frame = self._judgement.answer, self._replay_frame
+        return Replay(self._start, answer(), frame) if answer and frame is not None else None
 
-    def _finish(self, use: Use, position: Position, message: Message) -> None:
-        self.is_waiting, self.is_done = False, True
-        scene = Scene(position, highlights=at_move(*use))
-        self._reel = [*frames(*use)[1:-1], Frame(scene, message.text)]
-        self._show(scene, message)
+    @property
+    def scene(self) -> Scene:
+        if replay := self.replay:
+            return replay.scene
+        shown = self._judgement
+        return self._marker.scene._replace(
+            highlights=shown.highlights, faults=shown.faults, crosses=shown.crosses
+        )
 
-    def _show(self, scene: Scene, message: Message) -> None:
-        self.scene, self.message, self.frame = scene, message, None
+    @property
+    def notice(self) -> Notice:
+        if replay := self.replay:
+            return Notice(lambda: replay.text, "fault" if replay.is_last else "hint")
+        return self._marker.notice or self._judgement.notice
+
+    def use_settings(self, settings: Settings) -> None:
+        """Automatic grass would make the move for the player, and Grass only has no button here."""
+        self._marker.settings = settings._replace(auto_grass=False, grass_only=False)
+
+    def gesture(self, gesture: Gesture) -> None:
+        is_cycling = isinstance(gesture, Tap) and not gesture.secondary
+        self._mark(lambda marker: marker.gesture(gesture), is_cycling)
+
+    def press(self, name: str, board: Cursor) -> bool:
+        """Act on a key, and say whether it was a marking key."""
+        return bool(self._mark(lambda marker: press_marking_key(marker, board, name)))
+
+    def undo(self) -> None:
+        self._mark(Marker.undo)
+
+    def redo(self) -> None:
+        self._mark(Marker.redo)
+
+    def discard(self) -> None:
+        """Remove the pencil marks. The pencil stays in hand."""
+        self._mark(lambda marker: marker.play(self.marks.without_pencil()))
+
+    def stop_waiting(self) -> None:
+        """The player has paused, so the last tap was meant."""
+        if self._held_back:
+            self._show(self._held_back)
+
+    def nudge(self) -> None:
+        """Where to look; then, asked again, why."""
+        if self.is_done:
+            return
+        position = self._judge.position_to_nudge(self._marker.history)
+        step, is_again = partial(step_in, position), self._is_nudged
+        notice = Notice(lambda: step().reason if is_again else step().look, "hint")
+        self._marker.interrupt()
+        self._show(Judgement(notice, (at_reason if is_again else at_look)(position, step())))
+        self._is_nudged = True
+
+    def show_answer(self) -> None:
+        if not self.is_done:
+            step = partial(step_in, self._start)
+            self._marker.play(Marks().following(step().played(self._start)))
+            notice = Notice(lambda: step().text, "hint")
+            self._show(Judgement(notice, at_move(self._start, step()), answer=step))
+
+    def advance_replay(self) -> None:
+        """To the next frame, and after the last back to the board as it ended."""
+        if replay := self.replay:
+            following = replay.moved(1)
+            self._replay_frame = following.frame if following else None
+        elif self.can_replay:
+            self._replay_frame = 0
+
+    def _mark(self, change: Callable[[Marker], object], is_cycling: bool = False) -> object:
+        if self.is_done:
+            return None
+        before, result = self.marks, change(self._marker)
+        if self.marks != before:
+            latest = (before ^ self.marks).inked().real
+            judgement = self._judge.judge(self._marker.history, latest)
+            if is_cycling and latest & judgement.rejected:
+                self._show(Judgement())
+                self._held_back = judgement
+            else:
+                self._show(judgement)
+            if self.is_done:
+                self._on_solved()
+        return result
+
+    def _show(self, judgement: Judgement) -> None:
+        self._judgement, self._held_back, self._is_nudged = judgement, None, False

@@ -1,42 +1,59 @@
-"""What Learn remembers: the exercises done, and the screen that the reader came from."""
+"""Which positions of each lesson have been practised. It loads no solving code."""
 
 from __future__ import annotations
 
+import json
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from tents_web.model.store import Kind, Store, checked
-
-PRACTISED: Kind[frozenset[int]] = Kind(
-    "practised",
-    lambda done: {"done": sorted(done)},
-    lambda document: frozenset(checked(it, int) for it in checked(document["done"], list)),
-    merge=frozenset.union,
-)
-"""The numbers of a lesson's exercises that were done unaided, under the lesson's slug."""
-
-_ORIGIN: Kind[str] = Kind(
-    "lesson-origin", lambda address: {"address": address}, lambda it: checked(it["address"], str)
-)
-_PLACES = {"#/play/": "game", "#/daily": "game", "#/solve": "solver"}
+from tents_web.model.store import Document, Kind, Store, checked
 
 
-class WayBack(NamedTuple):
-    address: str
-    label: str
+class PractisedPositions(NamedTuple):
+    """One lesson's save, under the id of its technique."""
+
+    positions: frozenset[str] = frozenset()
+    """Those solved without Show me, as `positions.to_entry` writes them."""
+    numbers: frozenset[int] = frozenset()
+    """More of them, as format 1 saved them: by their places in format-1-exercises.json."""
 
 
-def practised(store: Store, slug: str) -> frozenset[int]:
-    return store.read(PRACTISED, slug) or frozenset()
+def _encode(save: PractisedPositions) -> Document:
+    return {"positions": sorted(save.positions), "numbers": sorted(save.numbers)}
 
 
-def note_practised(store: Store, slug: str, exercise: int) -> None:
-    store.write(PRACTISED, practised(store, slug) | {exercise}, slug)
+def _decode(document: Document) -> PractisedPositions:
+    return PractisedPositions(
+        frozenset(checked(it, str) for it in checked(document["positions"], list)),
+        frozenset(checked(it, int) for it in checked(document["numbers"], list)),
+    )
 
 
-def way_back(tab_store: Store, came_from: str) -> WayBack | None:
-    """The game or solver that was left for Learn, however many lessons and reloads ago."""
-    if came_from and not came_from.startswith("#/learn"):
-        tab_store.write(_ORIGIN, came_from)
-    address = tab_store.read(_ORIGIN) or ""
-    places = (place for start, place in _PLACES.items() if address.startswith(start))
-    return next((WayBack(address, f"Back to the {place}") for place in places), None)
+def _union(here: PractisedPositions, imported: PractisedPositions) -> PractisedPositions:
+    return PractisedPositions(here.positions | imported.positions, here.numbers | imported.numbers)
+
+
+def _from_format_1(document: Document) -> Document:
+    """A document does not name its lesson, so `practised` looks the numbers up."""
+    return {"positions": [], "numbers": document["done"]}
+
+
+PRACTISED = Kind("practised", _encode, _decode, _union, upgrades=(_from_format_1,))
+
+
+def practised(store: Store, technique: str) -> frozenset[str]:
+    """The positions practised in a lesson, with any that it no longer offers."""
+    positions, numbers = store.read(PRACTISED, technique) or PractisedPositions()
+    numbered = _format_1_exercises().get(technique, []) if numbers else []
+    return positions | {entry for at, entry in enumerate(numbered) if at in numbers}
+
+
+def note_practised(store: Store, technique: str, entry: str) -> None:
+    store.write(PRACTISED, PractisedPositions(practised(store, technique) | {entry}), technique)
+
+
+@cache
+def _format_1_exercises() -> dict[str, list[str]]:
+    """The exercises that format 1 counted. The file never changes, whatever the lessons offer."""
+    return dict(json.loads(Path(__file__).with_name("format-1-exercises.json").read_text("utf-8")))

@@ -1,13 +1,14 @@
-"""A small picture of a step, as SVG: a close-up of the cells that matter, the rest faded."""
+"""A small picture of a position's next step, as SVG: the cells that matter, the rest faded."""
 
 from __future__ import annotations
 
 from tents.grid import Cells, Line
 from tents.puzzle import Position
-from tents.step import Step
 from tents_web.model.art import PAPER, UNIT, svg
-from tents_web.model.learn.diagram import frames
+from tents_web.model.highlights import at_move
+from tents_web.model.learn.positions import step_in
 from tents_web.model.overlay import overlay
+from tents_web.model.replay import Replay
 from tents_web.model.scene import Scene
 
 SMALLEST_SIDE = 3
@@ -15,8 +16,8 @@ GUTTER = 80
 RIM = 12
 
 
-def thumbnail(position: Position, step: Step) -> str:
-    scene = _moment(position, step)
+def thumbnail(position: Position) -> str:
+    scene = _key_scene(position)
     grid, lines, focus = position.grid, scene.highlights.lines, _focus(scene)
     rows, columns = zip(*grid.cells(focus), strict=True)
     side = max(SMALLEST_SIDE, max(rows) + 1 - min(rows), max(columns) + 1 - min(columns))
@@ -34,13 +35,17 @@ def thumbnail(position: Position, step: Step) -> str:
     )
 
 
-def _moment(position: Position, step: Step) -> Scene:
+def _key_scene(position: Position) -> Scene:
     """A what-if at its contradiction, and any other step once it is made."""
-    scene = frames(position, step)[-2 if step.replay else -1].scene
+    step = step_in(position)
+    scene = Scene(step.played(position), highlights=at_move(position, step))
+    if step.replay:
+        scene = Replay(position, step, len(step.replay) - 1).scene
     # A missing number cites every line, but is about the one that lacks it.
     lines = scene.highlights.lines
     missing = tuple(line for line in lines if position.puzzle.number(line) is None)
-    return scene._replace(highlights=scene.highlights._replace(lines=missing or lines))
+    # A ring marks a cell that a sentence names, and a thumbnail has no sentence.
+    return scene._replace(highlights=scene.highlights._replace(lines=missing or lines, ringed=0))
 
 
 def _focus(scene: Scene) -> Cells:
@@ -48,6 +53,8 @@ def _focus(scene: Scene) -> Cells:
     reasons = highlights.evidence
     for line in highlights.lines:
         reasons |= position.grid.lines[line]
+    for region in highlights.regions:
+        reasons |= position.grid.mask(region.cells)
     marks = highlights.changed | highlights.ghost_tents | highlights.ghost_grass
     return (reasons or position.trees) | marks
 

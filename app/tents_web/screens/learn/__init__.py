@@ -1,23 +1,28 @@
-"""Learn: `#/learn`, `#/learn/<technique>` and `#/learn/<technique>/practise`."""
+"""Learn: the contents page, a lesson for each technique, and its practice."""
 
-from __future__ import annotations
-
+from tents.language import _
+from tents.technique_table import REVEAL
 from tents_web.browser.app import App, Screen
 from tents_web.browser.dom import toast
+from tents_web.model import addresses
 from tents_web.model.learn.lessons import LESSONS
-from tents_web.screens.learn.contents import PARTS, Contents
-from tents_web.screens.learn.example import Example
-from tents_web.screens.learn.exercise import Exercise
-
-NO_LESSON = "There is no lesson at that address. Here are all of them."
+from tents_web.screens.learn.contents import PARTS, ContentsScreen
+from tents_web.screens.learn.example import ExampleScreen
 
 
 def open_screen(app: App, argument: str) -> Screen:
-    slug, _, part = argument.partition("/")
-    if slug in LESSONS:
-        return Exercise(app, slug) if part == "practise" else Example(app, slug)
-    if slug and slug not in PARTS:
-        app.rename("#/learn")
-        toast("A tent given away takes no technique." if slug == "reveal" else NO_LESSON)
-        slug = ""
-    return Contents(app, slug)
+    name, _slash, part = argument.partition("/")
+    if name in LESSONS and part == addresses.PRACTICE_PART:
+        from tents_web.screens.learn.practice import PracticeScreen  # It loads the search.
+
+        return PracticeScreen(app, name)
+    if name in LESSONS:
+        return ExampleScreen(app, name)
+    if name and name not in PARTS:
+        app.rename(addresses.LEARN)
+        if name == REVEAL:
+            toast(_("A tent given away takes no technique."))
+        else:
+            toast(_("There is no lesson at that address. Here are all of them."))
+        name = ""
+    return ContentsScreen(app, name)

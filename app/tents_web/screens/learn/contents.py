@@ -1,64 +1,102 @@
-# mypy: ignore-errors
 """The front of Learn: the list of lessons, and beside it the pages that are only read."""
 
 from __future__ import annotations
 
 from functools import partial
+from typing import ClassVar
 
-from tents.wording.titles import LEVEL_OF, TITLES
+from pyscript import document, window
+
+from tents.language import _, ngettext
+from tents.technique_table import HINT_ORDER, TECHNIQUES
 from tents_web.browser.app import App
 from tents_web.browser.dom import NO_SCROLL, markup
 from tents_web.browser.panels.rules import guide
-from tents_web.model.learn.lessons import CHAPTERS, LESSONS, ORDER
-from tents_web.model.learn.positions import example, exercises, step_in
+from tents_web.model import addresses
+from tents_web.model.learn.lessons import CHAPTERS, LESSONS
+from tents_web.model.learn.positions import example, exercises_done
 from tents_web.model.learn.progress import practised
 from tents_web.model.learn.thumbnail import thumbnail
-from tents_web.screens.learn.page import Page
+from tents_web.model.levels import level_name
+from tents_web.screens.learn.page import LearnScreen
 from tents_web.screens.learn.pips import pips
 
 PARTS = ("rules", "questions", "how-it-works")
 """What follows the lessons on the page. Each has an address that opens the page there."""
 
 
-class Contents(Page):
+class ContentsScreen(LearnScreen):
+    _scrolled: ClassVar[float] = 0
+    """How far down the page was when it last closed, as a share of its height."""
+
     def __init__(self, app: App, part: str) -> None:
-        super().__init__(app, "Learn", markup(__file__, "contents"), ("#/play", "Start screen"))
-        self.root.className = "contents"
-        self.find(".chapters").innerHTML = "".join(map(self._chapter, CHAPTERS))
+        body = markup(__file__, "contents")
+        super().__init__(app, _("Learn"), body, (addresses.HOME, _("Start screen")))
+        self.root.setAttribute("class", "contents")
+        self.find(".chapters").innerHTML = "".join(map(_chapter, CHAPTERS))
         self.find(".guides").innerHTML = guide()
-        self._suggest()
-        self._open_at(part)
-        self.scope.on_action(self.root, {it: partial(self._open_at, it) for it in PARTS})
+        self.progress_changed()
+        self.scope.on_action(self.root, {it: partial(self._go_to, it) for it in PARTS})
+        self.scope.on_close(self._note_scroll)
+        if app.came_from == app.address:
+            window.scrollTo(0, self._scrolled * document.documentElement.scrollHeight)
+        elif part:
+            self._go_to(part)
+        else:
+            self._focus_lesson_left()
 
-    def _chapter(self, level: str) -> str:
-        name, summary = CHAPTERS[level]
-        cards = "".join(self._card(slug) for slug in ORDER if LEVEL_OF[slug] == level)
-        return f'<h3>{name}</h3><p class="muted">{summary}</p><ul class="lessons">{cards}</ul>'
-
-    def _card(self, slug: str) -> str:
-        position = example(slug)
-        return (
-            f'<li><a class="card" href="#/learn/{slug}">{thumbnail(position, step_in(position))}'
-            f"<span><b>{TITLES[slug]}</b> <small>{LESSONS[slug].gist}</small>"
-            f"{pips(practised(self.app.store, slug), len(exercises(slug)))}</span></a></li>"
-        )
-
-    def _suggest(self) -> None:
-        fresh = [slug for slug in ORDER if not practised(self.app.store, slug)]
-        done = len(ORDER) - len(fresh)
-        text = f"{done} of {len(ORDER)} lessons practised."
-        self.fields.text("[role=status]", text if done else f"{len(ORDER)} short lessons.")
-        self.fields.show(".suggestion", bool(fresh))
+    def progress_changed(self) -> None:
+        fields, total = self.fields, len(HINT_ORDER)
+        progress = {it: practised(self.app.store, it) for it in HINT_ORDER}
+        for technique, positions in progress.items():
+            score = self.find(f"{_card(technique)} .score")
+            score.innerHTML = pips(exercises_done(technique, positions))
+        fresh = [technique for technique, positions in progress.items() if not positions]
+        done = total - len(fresh)
+        fields.text("[role=status]", _summary(done, total))
+        fields.show(".suggestion", bool(fresh))
         if fresh:
-            self.fields.text(".suggestion", f"Next: {TITLES[fresh[0]]}" if done else "Start here")
-            self.fields.attribute(".suggestion", "href", f"#/learn/{fresh[0]}")
+            # Translators: {title} is the title of a lesson.
+            following = _("Next: {title}", title=TECHNIQUES[fresh[0]].title)
+            fields.text(".suggestion", following if done else _("Start here"))
+            fields.attribute(".suggestion", "href", addresses.lesson(fresh[0]))
 
-    def _open_at(self, part: str) -> None:
-        """At the part asked for, or at the card of the lesson just left."""
-        left = self.app.came_from.removesuffix("/practise")
-        if part:
-            heading = self.find(f"#{part}")
-            heading.scrollIntoView()
-            heading.focus(NO_SCROLL)
-        elif left.removeprefix("#/learn/") in LESSONS:
-            self.find(f'.lessons [href="{left}"]').focus()
+    def _go_to(self, part: str) -> None:
+        heading = self.find(f"#{part}")
+        heading.scrollIntoView()
+        heading.focus(NO_SCROLL)
+
+    def _focus_lesson_left(self) -> None:
+        for technique in HINT_ORDER:
+            if self.app.came_from in (addresses.lesson(technique), addresses.practice(technique)):
+                self.find(_card(technique)).focus()
+
+    def _note_scroll(self) -> None:
+        ContentsScreen._scrolled = window.scrollY / document.documentElement.scrollHeight
+
+
+def _summary(done: int, total: int) -> str:
+    if not done:
+        return ngettext("{count} short lesson.", "{count} short lessons.", total)
+    return ngettext(
+        "{count} of {total} lessons practised.",
+        "{count} of {total} lessons practised.",
+        done,
+        total=total,
+    )
+
+
+def _chapter(level: str) -> str:
+    cards = "".join(
+        f'<li><a class="card" href="{addresses.lesson(it)}">{thumbnail(example(it))}'
+        f"<span><b>{TECHNIQUES[it].title}</b> <small>{_(LESSONS[it].gist)}</small>"
+        '<span class="score"></span></span></a></li>'
+        for it in HINT_ORDER
+        if TECHNIQUES[it].level == level
+    )
+    heading = f'<h3>{level_name(level)}</h3><p class="muted">{_(CHAPTERS[level])}</p>'
+    return f'{heading}<ul class="lessons">{cards}</ul>'
+
+
+def _card(technique: str) -> str:
+    return f'.lessons [href="{addresses.lesson(technique)}"]'

@@ -1,47 +1,64 @@
-# mypy: ignore-errors
 """What the pages of Learn have in common."""
 
 from __future__ import annotations
 
-from tents.wording.titles import LEVEL_OF, TITLES
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeVar
+
+from tents.language import _
+from tents.technique_table import HINT_ORDER, TECHNIQUES
 from tents_web.browser.app import App, Screen
 from tents_web.browser.dom import Fields, markup
-from tents_web.model.learn.lessons import CHAPTERS, ORDER, following
-from tents_web.model.learn.progress import way_back
+from tents_web.model import addresses
+from tents_web.model.learn.lessons import lesson_after
+from tents_web.model.learn.way_back import way_back
+from tents_web.model.levels import level_name
+
+T = TypeVar("T")
 
 
-class Page(Screen):
+class LearnScreen(Screen):
     """A heading row over some markup, with a way back to the game if that is where we came from."""
+
+    _last_state: ClassVar[tuple[str, Any]] = "", None
 
     def __init__(self, app: App, title: str, body: str, up: tuple[str, str]) -> None:
         """`up` is the address and name of the page above this one."""
         super().__init__(app, title, "learn", markup(__file__, "page") + body)
         self.fields = fields = Fields(self.root)
         fields.text("h1 span", title)
-        for name, value in zip(("href", "aria-label"), up, strict=True):
-            fields.attribute(".up", name, value)
+        fields.attribute(".up", "href", up[0])
+        fields.attribute(".up", "aria-label", up[1])
         if way := way_back(app.tab_store, app.came_from):
             fields.text("[data-action=return]", way.label)
             fields.show("[data-action=return]", True)
             self.scope.on_action(self.root, {"return": lambda: app.go(way.address)})
 
+    def resumed(self, create: Callable[[], T]) -> T:
+        """This page's state: a new one, or the same if a change of language has reopened it."""
+        if not LearnScreen._last_state[0] == self.app.address == self.app.came_from:
+            LearnScreen._last_state = self.app.address, create()
+        state: T = LearnScreen._last_state[1]
+        return state
 
-class LessonPage(Page):
+
+class LessonScreen(LearnScreen):
     """A board beside a few words: a lesson's example, or its practice."""
 
-    def __init__(self, app: App, slug: str, name: str, up: tuple[str, str]) -> None:
+    def __init__(self, app: App, technique: str, name: str, up: tuple[str, str]) -> None:
         body = markup(__file__, "lesson") + markup(__file__, name)
-        super().__init__(app, TITLES[slug], body, up)
-        self.slug = slug
-        self.root.className = f"lesson-page {name}"
-        level, _ = CHAPTERS[LEVEL_OF[slug]]
-        self.fields.text("h1 small", f"{level} · {ORDER.index(slug) + 1} of {len(ORDER)}")
-
-    def go_on(self) -> None:
-        """To the next lesson, or after the last to the list."""
-        slug = following(self.slug)
-        self.app.go(f"#/learn/{slug}" if slug else "#/learn")
-
-    @property
-    def onward_label(self) -> str:
-        return "Next lesson" if following(self.slug) else "All lessons"
+        super().__init__(app, TECHNIQUES[technique].title, body, up)
+        self.root.setAttribute("class", f"lesson-page {name}")
+        # Translators: Under a lesson's title, such as "Easy · 3 of 18".
+        place = _(
+            "{level} · {number} of {total}",
+            level=level_name(TECHNIQUES[technique].level),
+            number=HINT_ORDER.index(technique) + 1,
+            total=len(HINT_ORDER),
+        )
+        self.fields.text("h1 small", place)
+        following = lesson_after(technique)
+        label = _("Next lesson") if following else _("All lessons")
+        self.fields.text("[data-action=onward]", label)
+        onward = addresses.lesson(following) if following else addresses.LEARN
+        self.scope.on_action(self.root, {"onward": lambda: app.go(onward)})

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from tents.language import ngettext
 
-def pips(done: frozenset[int], count: int, here: int | None = None) -> str:
+
+def pips(done: list[bool], here: int | None = None) -> str:
     dots = "".join(
-        f'<i class="{"done" * (at in done)} {"here" * (at == here)}"></i>' for at in range(count)
+        f'<i class="{"done" * is_done} {"here" * (at == here)}"></i>'
+        for at, is_done in enumerate(done)
     )
-    label = f"{len(done.intersection(range(count)))} of {count} practised"
+    # Translators: Counts the positions of one lesson.
+    label = ngettext(
+        "{count} of {total} practised", "{count} of {total} practised", sum(done), total=len(done)
+    )
     return f'<span class="pips" role="img" aria-label="{label}">{dots}</span>'

@@ -1,0 +1,153 @@
+"""Whether a player's marks are a use of one technique, and if not, what they are instead."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from tents.grid import Cells, each
+from tents.hinter import steps_of
+from tents.language import _, ngettext
+from tents.puzzle import Position
+from tents.rules import faults
+from tents.search import solutions
+from tents.step import Step
+from tents.technique_table import HINT_ORDER, TECHNIQUES, WHAT_IF
+from tents.wording.faults import describe
+from tents_web.model.highlights import at_move
+from tents_web.model.learn.judgement import Judgement
+from tents_web.model.marking.history import History
+from tents_web.model.notice import Notice
+from tents_web.model.scene import Highlights
+
+DIRECT_TECHNIQUES = tuple(technique for technique in HINT_ORDER if technique != WHAT_IF)
+"""Those that suppose nothing."""
+
+
+class TechniqueUse(NamedTuple):
+    position: Position
+    technique: str
+    at: int
+    """Its place among the technique's uses in that position."""
+    tents: Cells
+    grass: Cells
+    implied_grass: Cells
+
+    @property
+    def required(self) -> Cells:
+        return self.tents | self.grass
+
+    @property
+    def accepted(self) -> Cells:
+        return self.required | self.implied_grass
+
+    def step(self) -> Step:
+        return list(steps_of(self.position, self.technique))[self.at]
+
+
+@lru_cache(maxsize=1024)
+def uses_in(position: Position, technique: str) -> tuple[TechniqueUse, ...]:
+    mask = position.grid.mask
+    return tuple(
+        TechniqueUse(
+            position, technique, at, mask(it.tents), mask(it.grass), mask(it.implied_grass)
+        )
+        for at, it in enumerate(steps_of(position, technique))
+    )
+
+
+class TechniqueJudge:
+    def __init__(self, technique: str, start: Position) -> None:
+        self._technique, self._start = technique, start
+        (self._solution,) = solutions(start)
+        self._reached = {start: uses_in(start, technique)}
+        """The uses in each right position reached, since true marks can open up new ones."""
+
+    def judge(self, history: History, latest: Cells) -> Judgement:
+        position = history.position
+        wrong = position.disagreeing(self._solution)
+        uses = self._uses_on_the_way(position.marked(empty=wrong))
+        if wrong:
+            return self._about_mistakes(position, wrong, next(each(wrong & latest or wrong)), uses)
+        for use in uses:
+            if not use.required & position.open:
+                notice = Notice(partial(_right, use.step), "good")
+                return Judgement(notice, at_move(use.position, use.step()), answer=use.step)
+        made = self._start.open & ~position.open
+        made = made & latest or made
+        if left := [(it.required & position.open).bit_count() for it in uses if it.accepted & made]:
+            return Judgement(Notice(partial(_cells_left, min(left)), "good"))
+        if made:
+            other = self._technique_giving(position.marked(empty=made), made)
+            return Judgement(Notice(partial(_true_but, other), "hint"))
+        return Judgement()
+
+    def position_to_nudge(self, history: History) -> Position:
+        return self._start
+
+    def _uses_on_the_way(self, right: Position) -> list[TechniqueUse]:
+        self._reached[right] = uses_in(right, self._technique)
+        return [
+            use
+            for earlier, uses in self._reached.items()
+            if not (earlier.tents & ~right.tents or earlier.grass & ~right.grass)
+            for use in uses
+        ]
+
+    def _about_mistakes(
+        self, position: Position, wrong: Cells, cell: Cells, uses: list[TechniqueUse]
+    ) -> Judgement:
+        """`cell` is the wrong mark to speak of."""
+        if all(any(use.accepted & it for use in uses) for it in each(wrong)):
+            notice = Notice(partial(_change_it, bool(position.tents & cell)), "hint")
+            return Judgement(notice, Highlights(changed=cell), rejected=wrong)
+        notice = Notice(partial(_not_quite, position.marked(empty=wrong ^ cell), uses), "fault")
+        return Judgement(notice, crosses=wrong, rejected=wrong)
+
+    def _technique_giving(self, before: Position, made: Cells) -> str | None:
+        for technique in DIRECT_TECHNIQUES:
+            uses = uses_in(before, technique) if technique != self._technique else ()
+            if any(not made & ~use.required for use in uses):
+                return technique
+        return None
+
+
+def _right(step: Callable[[], Step]) -> str:
+    # Translators: {explanation} is a few whole sentences.
+    return _("Right! {explanation}", explanation=step().text)
+
+
+def _cells_left(count: int) -> str:
+    return ngettext(
+        "Good. The same reasoning settles {count} more cell.",
+        "Good. The same reasoning settles {count} more cells.",
+        count,
+    )
+
+
+def _true_but(technique: str | None) -> str:
+    if technique is None:
+        return _("True, but not the move that this lesson is after. Keep looking, or try Nudge.")
+    return _(
+        "True, but that is another technique, “{title}”. Keep looking, or try Nudge.",
+        title=TECHNIQUES[technique].title,
+    )
+
+
+def _change_it(is_tent: bool) -> str:
+    if is_tent:
+        return _("You have found the place. Now change the outlined cell to grass.")
+    return _("You have found the place. Now change the outlined cell to a tent.")
+
+
+def _not_quite(position: Position, uses: list[TechniqueUse]) -> str:
+    """Gives the rule broken, or else the mark to look for, if all the lesson's moves make one."""
+    if found := faults(position):
+        # Translators: {fault} is a whole sentence, such as "The tents at … touch."
+        return _("Not quite. {fault}", fault=describe(found[0]))
+    if not any(use.tents for use in uses):
+        return _("Not quite. Take the crossed mark back, and look for a cell that must be grass.")
+    if not any(use.grass for use in uses):
+        return _("Not quite. Take the crossed mark back, and look for a cell that must be a tent.")
+    return _("Not quite. Take the crossed mark back, and look again.")
