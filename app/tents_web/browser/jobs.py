@@ -60,11 +60,6 @@ def run(
     return job
 
 
-def warm_up() -> None:
-    """Start the worker now, for a job that is likely to follow."""
-    _runner.start()
-
-
 def _raise(error: Exception) -> None:
     raise error
 

@@ -63,14 +63,14 @@ def keep_storage() -> None:
 def download_copy() -> None:
     """Save the page as it was built, with nothing of this visit in it."""
     copy = window.tentsPage.cleanCopy()
-    copy.then(lambda page: save_blob("tents.html", page), window.console.error)
+    copy.then(lambda page: _download("tents.html", page), window.console.error)
 
 
 def save_file(name: str, text: str, media_type: str) -> None:
-    save_blob(name, window.Blob.new(to_js([text]), to_js({"type": media_type})))
+    _download(name, window.Blob.new(to_js([text]), to_js({"type": media_type})))
 
 
-def save_blob(name: str, blob: object) -> None:
+def _download(name: str, blob: object) -> None:
     link = document.createElement("a")
     link.href, link.download = window.URL.createObjectURL(blob), name
     link.click()

@@ -59,16 +59,11 @@ function addStartScript() {
   const element = Object.assign(document.createElement("script"), { type: "py", text: START });
   element.setAttribute("async", "false");
   element.setAttribute("target", "#stage");
-  let hadPicture;
   // No frame is painted between these two events, so the board takes the picture's place unseen.
-  element.addEventListener("py:ready", () => {
-    hadPicture = root.hasAttribute("data-shown");
-    picture.removePicture();
-  });
+  element.addEventListener("py:ready", picture.handOver);
   element.addEventListener("py:done", () => {
     element.remove();
     if (!root.hasAttribute("data-ready")) return crash(new Error("Python raised as it started"));
-    if (hadPicture) picture.ignoreEarlierInput();
     setTimeout(() => restorePayload(false).catch(console.warn), RESTORE_AFTER);
   });
   document.head.append(element);
@@ -113,10 +108,10 @@ async function cleanCopy() {
   return new Blob([before, find("#payload").outerHTML, after], { type: "text/html" });
 }
 
-const { keepImage, keepRecord } = picture;
+const { inheritImage, keepImage, keepRecord } = picture;
 globalThis.tentsPage = {
   ...{ applyPreferences, cleanCopy, keepPython, startWorker },
-  picture: { keepImage, keepRecord },
+  picture: { inheritImage, keepImage, keepRecord },
 };
 markRoot();
 addEventListener("submit", rememberEarlyStart, true);

@@ -8,16 +8,19 @@ import { find, root, stored } from "./start-page.js";
 
 const RECORD = `tents-picture ${site}`;
 const MEDIA = ["(prefers-color-scheme: dark)", "(forced-colors: active)", "(pointer: coarse)"];
-const ENCODER = `onmessage = async ({ data: { bitmap, id, cacheName, address } }) => {
+const ENCODER = `async function keep({ bitmap, id, cacheName, address }) {
   const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
   canvas.getContext("2d").drawImage(bitmap, 0, 0);
   bitmap.close();
   const image = new Response(await canvas.convertToBlob(), { headers: { ETag: id } });
-  await (await caches.open(cacheName)).put(address, image).catch(console.warn);
-}`;
+  await (await caches.open(cacheName)).put(address, image);
+}
+let queue = Promise.resolve();
+onmessage = ({ data }) => void (queue = queue.then(() => keep(data)).catch(console.warn));`;
 
 let encoder;
 let shown;
+let inherited;
 
 const surroundings = () =>
   [
@@ -102,8 +105,22 @@ export async function showPicture(bodyParsed) {
   }
 }
 
-/** Called once Python has drawn. Input that queued up while it started was meant for no board. */
-export function ignoreEarlierInput() {
+/** Makes way for the live screen. */
+export function handOver() {
+  if (root.hasAttribute("data-shown")) inherited = { id: shown.id, surroundings: surroundings() };
+  removePicture();
+}
+
+/** For Python. What `keepImage` gave for the picture that was on view, to the first who asks. */
+export function inheritImage() {
+  const image = inherited;
+  inherited = undefined;
+  if (image) queueMicrotask(ignoreEarlierInput);
+  return image;
+}
+
+/** Input that queued up while Python started was made on the picture. */
+function ignoreEarlierInput() {
   const awakeAt = new Event("awake").timeStamp;
   const ignore = (event) => event.timeStamp < awakeAt && event.stopImmediatePropagation();
   for (const kind of ["pointerdown", "click", "keydown"]) addEventListener(kind, ignore, true);

@@ -1,0 +1,101 @@
+"""Keeps the game as it was last drawn, for a return visit to show while Python starts.
+
+`static/picture.js` stores it, and shows it only while the saves that it came from are unchanged.
+A move therefore makes it stale by being saved, and has nothing more to do.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import Any, TypeVar
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from tents_web.browser.app import App
+from tents_web.browser.board import BoardView
+from tents_web.browser.elements import Element
+from tents_web.browser.offline import service_workers
+from tents_web.browser.scope import Scope
+from tents_web.browser.storage import WebStorage
+from tents_web.model import addresses
+from tents_web.model.game.saves import BOOKMARK, GAME
+from tents_web.model.marking.marker import Marker
+from tents_web.model.scene import Scene
+from tents_web.model.settings import SETTINGS, Settings
+from tents_web.model.store import PREFIX, Kind
+from tents_web.model.view_memory import VIEW
+from tents_web.model.viewport import Viewport
+
+T = TypeVar("T")
+REST = 0.35
+"""Seconds that the board has to be still before its picture is taken."""
+
+
+class KeptPicture:
+    """Make it last, so that it hears of a closing tab after the screen has saved."""
+
+    def __init__(self, app: App, scope: Scope, root: Element, board: BoardView) -> None:
+        self._app, self._root, self._board = app, root, board
+        self._keeper = window.tentsPage.picture
+        self._drawn: tuple[Scene, Viewport] | None = None
+        # The picture that this visit began with holds until another is taken.
+        self._image = self._keeper.inheritImage()
+        self._taken = (board.scene, board.view) if self._image else None
+        page = document.documentElement
+        page.setAttribute("data-shown", "")
+        scope.on_close(lambda: page.removeAttribute("data-shown"))
+        self._take_in = scope.timer(self._take)
+        self._workers = service_workers()
+        # Only a page that comes from the service worker shows a picture.
+        if self._workers:
+            board.on_drawn = self._note_drawn
+            scope.on(self._workers, "controllerchange", lambda event: self._take())
+            scope.on(document, "visibilitychange", lambda event: self.renew())
+            scope.on(window, "pagehide", lambda event: self.renew())
+
+    def renew(self) -> None:
+        """Call after a save of the clock alone, which leaves the picture true."""
+        if self._taken == (self._board.scene, self._board.view) and (keys := self._sources()):
+            places = [self._app.address, addresses.HOME, ""]
+            self._keeper.keepRecord(self._image, self._root, to_js(places), to_js(keys))
+
+    def _note_drawn(self, is_still: bool) -> None:
+        self._drawn = (self._board.scene, self._board.view) if is_still else None
+        if is_still:
+            self._take_in(REST)
+
+    def _take(self) -> None:
+        is_current = self._drawn == (self._board.scene, self._board.view)
+        if is_current and self._workers.controller and self._sources():
+            self._taken, self._image = self._drawn, self._keeper.keepImage(self._root)
+            self.renew()
+
+    def _sources(self) -> list[str]:
+        """The storage keys that a reload reads, if it would show the marks that are on view."""
+        app = self._app
+        bookmark = app.bookmark
+        game = bookmark and bookmark.is_open and app.store.read(GAME, bookmark.name)
+        if not (bookmark and game) or game.paused:
+            return []
+        is_true = (
+            _marks(self._board.scene) == _marks(Marker(game.history, app.settings).scene)
+            and (app.store.read(SETTINGS) or Settings()) == app.settings
+            and _is_in_storage(GAME, bookmark.name, game)
+        )
+        keys = _key(GAME, bookmark.name), _key(BOOKMARK), _key(SETTINGS), _key(VIEW, "play")
+        return list(keys) if is_true else []
+
+
+def _marks(scene: Scene) -> object:
+    return scene.position, scene.pencil, scene.links, scene.ticked
+
+
+def _key(kind: Kind[Any], name: str = "") -> str:
+    return f"{PREFIX}{kind.name}:{name}"
+
+
+def _is_in_storage(kind: Kind[T], name: str, value: T) -> bool:
+    """A store also answers with what storage has refused, which a reload will not find."""
+    text = WebStorage("localStorage").get(_key(kind, name))
+    return bool(json.loads(text or "{}") == json.loads(json.dumps(kind.dump(value))))
