@@ -12,7 +12,7 @@ _LARGEST = 6
 """A group of more trees than this is too big to take in at a glance."""
 
 
-class Group(NamedTuple):
+class TreeGroup(NamedTuple):
     """Trees with as many spots as trees, or one more, and what follows."""
 
     trees: Cells
@@ -23,7 +23,7 @@ class Group(NamedTuple):
     grass: Cells
 
 
-def tree_groups(board: Board) -> Iterator[Group]:
+def tree_groups(board: Board) -> Iterator[TreeGroup]:
     """The groups that decide something, smallest first.
 
     A group grows by a tree that shares a spot with it and brings at most one new one, so k trees
@@ -48,11 +48,11 @@ def tree_groups(board: Board) -> Iterator[Group]:
                 groups[trees] = spots
 
 
-def _decided(board: Board, trees: Cells, spots: Cells) -> Iterator[Group]:
+def _decided(board: Board, trees: Cells, spots: Cells) -> Iterator[TreeGroup]:
     empty = spots & board.open
     if spots.bit_count() == trees.bit_count():
         if empty:
-            yield Group(trees, spots, 0, empty, 0)
+            yield TreeGroup(trees, spots, 0, empty, 0)
         return
     # One spot goes unused. It is one of any two that touch, and no tent can rule out two.
     once = twice = 0
@@ -60,8 +60,8 @@ def _decided(board: Board, trees: Cells, spots: Cells) -> Iterator[Group]:
         near = board.grid.around(spot)
         for other in each(near & empty):
             if other > spot and (rivals := spot | other) != empty:
-                yield Group(trees, spots, rivals, empty ^ rivals, 0)
+                yield TreeGroup(trees, spots, rivals, empty ^ rivals, 0)
         twice |= once & near
         once |= near
     if grass := twice & board.open & ~spots:
-        yield Group(trees, spots, 0, 0, grass)
+        yield TreeGroup(trees, spots, 0, 0, grass)

@@ -82,7 +82,3 @@ def _indices(lines: Iterable[Line]) -> str:
         # Translators: a range of rows or columns, as in "rows 2 to 5".
         return _("{first} to {last}", first=indices[0], last=indices[-1])
     return listed(map(str, indices))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
