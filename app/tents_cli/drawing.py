@@ -5,8 +5,8 @@ import sys
 
 import click
 
-from tents.formats.plain import EMPTY, GRASS, TENT, TREE, to_text
 from tents.grid import Cells
+from tents.plain import EMPTY, GRASS, TENT, TREE, to_text
 from tents.puzzle import Position
 
 _COLOURS = {TREE: "green", TENT: "bright_red", GRASS: "green", EMPTY: None}
@@ -15,16 +15,17 @@ _WIDTH = 80
 
 def board(position: Position, highlighted: Cells = 0) -> str:
     if not colourful():
-        return to_text(position)
+        return str(position)
 
-    def paint(text: str, cell: Cells) -> str:
+    def paint(cell: Cells) -> str:
+        text = position.symbol(cell)
         faint = text in (EMPTY, GRASS)
         marked = bool(cell & highlighted)
         return click.style(
             text, _COLOURS[text], bold=not faint or None, dim=faint or None, reverse=marked or None
         )
 
-    return to_text(position, paint)
+    return to_text(position.grid, position.puzzle.rows + position.puzzle.columns, paint)
 
 
 def colourful() -> bool:

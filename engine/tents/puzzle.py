@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tents.grid import Cells, Grid, Line, Link
+from tents.plain import EMPTY, GRASS, TENT, TREE, to_text
 
 Numbers = tuple[int | None, ...]
 """How many tents each line holds; `None` is a missing number."""
@@ -55,9 +56,13 @@ class Position(NamedTuple):
 
     def __str__(self) -> str:
         """The plain-text form, with `A` for a tent and `~` for grass."""
-        from tents.formats.plain import to_text  # The formats are built on this module.
+        return to_text(self.grid, self.puzzle.rows + self.puzzle.columns, self.symbol)
 
-        return to_text(self)
+    def symbol(self, cell: Cells) -> str:
+        """How the plain-text form writes one cell."""
+        if cell & self.puzzle.trees:
+            return TREE
+        return TENT if cell & self.tents else GRASS if cell & self.grass else EMPTY
 
     @property
     def grid(self) -> Grid:

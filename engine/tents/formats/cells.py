@@ -4,9 +4,9 @@ from collections import Counter
 
 from tents.formats.limits import quoted, sized
 from tents.formats.lines import EMPTIES, SYMBOLS, TENTS, TREES, TextLine
-from tents.formats.plain import EMPTY, GRASS, TENT, TREE
 from tents.grid import Cells
 from tents.language import N_, _
+from tents.plain import EMPTY, GRASS, TENT, TREE
 from tents.puzzle import Numbers, Position, Puzzle, PuzzleError
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tents.formats.limits import quoted, whole_number
 from tents.formats.lines import NUMBER, TextLine
-from tents.formats.plain import MISSING
 from tents.language import N_, _
+from tents.plain import MISSING
 from tents.puzzle import Numbers, Position, PuzzleError
 from tents.stopping import Stopped
 

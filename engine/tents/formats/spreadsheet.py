@@ -17,9 +17,9 @@ from tents.formats.lines import (
     is_rule,
     is_title,
 )
-from tents.formats.plain import EMPTY, MISSING
 from tents.grid import MAX_SIDE
 from tents.language import N_, _
+from tents.plain import EMPTY, MISSING
 from tents.puzzle import PuzzleError
 
 _NUMBER = re.compile(NUMBER)

@@ -23,9 +23,9 @@ from tents.formats.lists import (
     solvable_one,
     ways_round,
 )
-from tents.formats.plain import MISSING
 from tents.grid import MAX_SIDE
 from tents.language import N_, _, ngettext
+from tents.plain import MISSING
 from tents.puzzle import Numbers, Position, PuzzleError
 
 _PUNCTUATION = re.compile(r"""[\s|,;:"'()\[\]{}]+""")

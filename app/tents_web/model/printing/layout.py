@@ -26,7 +26,7 @@ TO_SOLVE = Scale(7.5, 17)
 TO_READ = Scale(3, 6)
 
 
-class Placement(NamedTuple):
+class BoardBox(NamedTuple):
     """The top left corner of a board's cells, and their side."""
 
     x: float
@@ -34,7 +34,7 @@ class Placement(NamedTuple):
     cell: float
 
 
-def arranged(grids: Sequence[Grid], scale: Scale) -> Iterator[list[Placement]]:
+def arranged(grids: Sequence[Grid], scale: Scale) -> Iterator[list[BoardBox]]:
     """The boards in order, page by page, on as few pages as keep their cells big enough."""
     while grids:
         counts = range(1, len(grids) + 1)
@@ -46,7 +46,7 @@ def arranged(grids: Sequence[Grid], scale: Scale) -> Iterator[list[Placement]]:
         grids = grids[count:]
 
 
-def _page(grids: Sequence[Grid], scale: Scale) -> list[Placement]:
+def _page(grids: Sequence[Grid], scale: Scale) -> list[BoardBox]:
     """In equal slots, with the number across that suits the boards best."""
 
     def merit(across: int) -> tuple[float, int, int]:
@@ -56,18 +56,18 @@ def _page(grids: Sequence[Grid], scale: Scale) -> list[Placement]:
     return pages[max(pages, key=merit)]
 
 
-def _slots(grids: Sequence[Grid], across: int, scale: Scale) -> list[Placement]:
+def _slots(grids: Sequence[Grid], across: int, scale: Scale) -> list[BoardBox]:
     width = (WIDTH + GAP) / across - GAP
     height = (HEIGHT - HEADER - FOOTER + GAP) / ceil(len(grids) / across) - GAP
-    placements = []
+    boxes = []
     for at, grid in enumerate(grids):
         wide, high = grid.width + NUMBERS, grid.height + NUMBERS
         cell = min(width / wide, (height - CAPTION) / high, scale.largest)
         x = at % across * (width + GAP) + (width - wide * cell) / 2
         y = HEADER + at // across * (height + GAP) + CAPTION
-        placements.append(Placement(x + NUMBERS * cell, y + NUMBERS * cell, cell))
-    return placements
+        boxes.append(BoardBox(x + NUMBERS * cell, y + NUMBERS * cell, cell))
+    return boxes
 
 
-def _smallest(placements: list[Placement]) -> float:
-    return min(it.cell for it in placements)
+def _smallest(boxes: list[BoardBox]) -> float:
+    return min(it.cell for it in boxes)

@@ -17,7 +17,7 @@ from tents_web.model.printing.layout import (
     TO_READ,
     TO_SOLVE,
     WIDTH,
-    Placement,
+    BoardBox,
     Scale,
     arranged,
 )
@@ -58,8 +58,8 @@ def pages(
 
 def _paged(figures: list[_Figure], scale: Scale) -> Iterator[str]:
     remaining = iter(figures)
-    for placements in arranged([it.position.grid for it in figures], scale):
-        yield "".join(_captioned(next(remaining), placement) for placement in placements)
+    for boxes in arranged([it.position.grid for it in figures], scale):
+        yield "".join(_captioned(next(remaining), box) for box in boxes)
 
 
 def _page(heading: str, body: str, number: int, count: int) -> str:
@@ -114,8 +114,8 @@ def _rules() -> str:
     )
 
 
-def _captioned(figure: _Figure, placement: Placement) -> str:
-    (position, number, note), (x, y, cell) = figure, placement
+def _captioned(figure: _Figure, box: BoardBox) -> str:
+    (position, number, note), (x, y, cell) = figure, box
     label = _("No. {number}", number=number) if number else ""
     return (
         f'<text x="{x:.2f}" y="{y - NUMBERS * cell - 1.5:.2f}" font-size="3.6">'
