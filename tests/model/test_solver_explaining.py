@@ -166,6 +166,11 @@ def test_the_slip_comes_first_and_is_marked_and_one_press_corrects_it():
     tab.explainer.try_suspect()
     assert len(tents.solve(tab.editor.draft.position.puzzle)) == 1
     assert not tab.helped
+    tab.solver.catch_up()
+    assert tab.caption.offers == ("try-next",)
+    SolverTab(tab.storage).tap((0, 1))
+    tab.solver.catch_up()
+    assert "try-next" not in tab.caption.offers
 
 
 def test_each_suspect_is_tried_with_one_press_and_one_undo_takes_all_back():

@@ -187,7 +187,9 @@ class Solver:
 
     def catch_up(self) -> None:
         """Storage may have been changed by another tab or by an import."""
-        self.change(DraftEditor.catch_up, self._passing)
+        self.editor.catch_up()
+        is_unchanged = self.editor.snapshot is self._shown
+        self.change(lambda editor: None, self._passing if is_unchanged else None)
 
     def wait_for(self, work: Work | None) -> None:
         """Show work in progress, or with `None` that it has ended."""
