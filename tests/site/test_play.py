@@ -313,7 +313,7 @@ def test_back_shows_the_solved_board_and_it_can_be_played_again(player):
 
 def test_printing_the_answer_counts_as_help(player):
     player.choose("Print")
-    player.page.get_by_role("checkbox", name=re.compile("answer")).check()
+    player.page.get_by_role("checkbox", name="Answer on a second page").check()
     player.page.go_back()
     player.click(*SOLUTION)
     expect(player.status).to_contain_text("some help")

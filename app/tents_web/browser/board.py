@@ -61,6 +61,7 @@ class BoardView:
         """The size of cell that the player chose. A hint may need a smaller one for a while."""
         self._zoom: Zoom
         self._hovered: Cell | None = None
+        self._focus_to_leave: Element | None = None
         self.on_drawn: Callable[[bool], object] = lambda is_still: None
         """Called after each frame, with whether the canvas now shows `scene` and `view` at rest."""
         self._placed: Viewport | None = None
@@ -71,6 +72,8 @@ class BoardView:
         self._read_settings()
         self._access = access = AccessGrid(element, label)
         self._redraw = scope.framer(self._draw)
+        self._take_focus_in = scope.timer(self._take_focus)
+        self._preload_in = scope.timer(lambda: self._painter.preload(self.view, self.scene))
         self._pointer = Pointer(
             scope, element, policy, lambda: self.view, access.cell_of, self._gesture, self._rest
         )
@@ -87,7 +90,7 @@ class BoardView:
         if any(policy):
             scope.on(element, "pointerover", self._hover)
             scope.on(element, "pointerleave", self._hover)
-            scope.timer(lambda: self._painter.preload_sprites(self.scene))(0.4)
+            self._preload_in(0.4)
 
     def show(self, scene: Scene) -> None:
         old, self.scene = self.scene, scene
@@ -118,11 +121,10 @@ class BoardView:
         is_tiny = zoom_in and self.view.fitted < READABLE
         size = self._own_size or (FINGER if is_tiny else 0)
         if any(subject := self.scene.subject()) and size:
-            self._look(self.view.following(*subject, size))
-
-    def resume(self, view: Viewport) -> None:
-        """Zoom and scroll as an earlier board was."""
-        self._choose(self._fitted().zoomed(view.zoom))
+            view = self.view.following(*subject, size)
+            # A view that is barely enlarged only hides the edges of the board.
+            is_futile = view.cell < min(size - 1, 1.25 * view.fitted)
+            self._look(view.zoomed(Zoom(0, 0, 0)) if is_futile else view)
 
     def remember_in(self, memory: ViewMemory) -> None:
         """Keep the zoom here from now on, as when the puzzle has a new name."""
@@ -202,6 +204,7 @@ class BoardView:
     def _choose(self, view: Viewport) -> None:
         self._own_size = view.zoom.cell
         self._look(view, is_chosen=True)
+        self._preload_in(0.4)
 
     def _look(self, view: Viewport, is_chosen: bool = False) -> None:
         if is_chosen or view != self.view:
@@ -236,12 +239,19 @@ class BoardView:
         """The keyboard carries on from where the pointer last was, its cursor hidden until then."""
         if self._stops is None or self._stops & self.view.grid.bit(cell):
             self.cursor, self.is_cursor_shown = cell, False
-            # Moving the focus costs a layout, so within the grid it waits for the next key.
+            # Moving the focus costs a layout, so it waits until the move is drawn, and within
+            # the grid until the next key.
             if not self._has_focus:
-                self._is_pointing = True
-                self._access.focus(cell)
-                self._is_pointing = False
+                self._focus_to_leave = document.activeElement
             self._redraw()
+
+    def _take_focus(self) -> None:
+        """Unless the focus has gone somewhere else since the tap."""
+        left, self._focus_to_leave = self._focus_to_leave, None
+        if left and left == document.activeElement:
+            self._is_pointing = True
+            self._access.focus(self.cursor)
+            self._is_pointing = False
 
     def _rest(self) -> None:
         if self._is_pinching:
@@ -283,4 +293,6 @@ class BoardView:
         cursor = self.cursor if self.is_cursor_shown else None
         hovered = None if self.scene.lit else self._hovered
         self._painter.paint(self.view, self.scene, cursor, hovered, motion, self._is_pinching)
+        if self._focus_to_leave:
+            self._take_focus_in(0)
         self.on_drawn(motion == STILL and not self._is_pinching)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import get_args
+
 from tents_web.browser.sprites import Context, Sprites
-from tents_web.model.scene import Number, renumbered
+from tents_web.model.scene import Number, NumberState, renumbered
 from tents_web.model.viewport import Viewport
 
 OVERHANG = 4
@@ -22,9 +24,8 @@ class NumberStrips:
 
     def preload_sprites(self, sprites: Sprites) -> None:
         for number in {number for number, _ in self._shown}:
-            sprites.number(number, "plain", self._pixels)
-            sprites.number(number, "satisfied", self._pixels)
-            sprites.number(number, "faulty", self._pixels)
+            for state in get_args(NumberState):
+                sprites.number(number, state, self._pixels)
 
     def paint(
         self, sprites: Sprites, view: Viewport, numbers: tuple[Number, ...], pinching: bool

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from tents.grid import Cell, Cells
+from tents.grid import Cell, Cells, Grid, Line
+from tents.step import Region
 from tents_web.browser.cell_canvas import CellCanvas, Layers
 from tents_web.browser.elements import Canvas
 from tents_web.browser.number_strips import OVERHANG, NumberStrips
-from tents_web.browser.sprites import Sprites, sized
+from tents_web.browser.sprites import Sprites, blank_canvas, sized
 from tents_web.model.art import PENCIL_GRASS, PENCIL_TENT, TICKED_TREE, UNIT, Drawing, Skin
 from tents_web.model.badges import index_badges, room_badges
 from tents_web.model.motion import STILL, Motion
 from tents_web.model.overlay import frame, more_beyond, overlay
-from tents_web.model.scene import Scene
+from tents_web.model.scene import Highlights, Scene
 from tents_web.model.viewport import Viewport
 
 OVERVIEW_PIXELS = 1600
@@ -85,12 +86,24 @@ class Painter:
         self._sprites.draw(context, self._arrows)
         context.restore()
 
-    def preload_sprites(self, scene: Scene) -> None:
-        """Make the sprites that moves will need, so that no move waits for one."""
-        if self._sharp:
-            for drawing, _ in (*self._layers(scene, STILL), (self._skin.tent, 0)):
-                self._sprites.cell(drawing, self._sharp.pixels)
-            self._numbers.preload_sprites(self._sprites)
+    def preload(self, view: Viewport, scene: Scene) -> None:
+        """Make what moves, hints and pinches will need, so that no input waits for it."""
+        if not self._sharp:
+            return
+        sprites, layers = self._sprites, self._layers(scene, STILL)
+        for drawing, _ in (*layers, (self._skin.tent, 0)):
+            sprites.cell(drawing, self._sharp.pixels)
+        self._numbers.preload_sprites(sprites)
+        if view.is_zoomed:
+            self._overview_of(view.grid).update(sprites, layers)
+        # Looking up a colour or a font costs a layout, and the first strokes compile code.
+        row, (_, unseen) = Line("row", 0), blank_canvas(1, 1)
+        block = Region("block", frozenset([(0, 0)]), 1)
+        sample = Highlights(1, 2, (row,), ringed=1, regions=(block,))
+        sprites.draw(unseen, overlay(scene._replace(highlights=sample), (0, 0), (0, 0)))
+        sprites.draw(unseen, more_beyond(view.toggled((0, 0))))
+        sprites.write(unseen, index_badges(view, frozenset([row]), False))
+        sprites.write(unseen, room_badges(view, sample.regions))
 
     def _paint_surround(self, view: Viewport, scene: Scene) -> None:
         """Start the canvas afresh for a new view. A move leaves this part as it is."""
@@ -145,6 +158,9 @@ class Painter:
                 sharp.release()
             self._sharp = CellCanvas(grid, pixels, *shown)
             return self._sharp
+        return self._overview_of(grid)
+
+    def _overview_of(self, grid: Grid) -> CellCanvas:
         if not self._overview or self._overview.grid is not grid:
             pixels = OVERVIEW_PIXELS // max(grid.width, grid.height)
             self._overview = CellCanvas(grid, pixels, range(grid.height), range(grid.width))

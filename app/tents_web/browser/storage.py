@@ -7,7 +7,7 @@ from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
-from pyscript.ffi import is_none
+from pyscript.ffi import create_proxy, is_none
 
 from tents_web.browser.dom import Methods
 
@@ -15,21 +15,28 @@ from tents_web.browser.dom import Methods
 class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
+        self._keys: list[str] | None = None
+        self._forget_keys = create_proxy(lambda: setattr(self, "_keys", None))
 
     def get(self, key: str) -> str | None:
         text = self._call("getItem", key)
         return None if is_none(text) else str(text)
 
     def set(self, key: str, text: str) -> None:
+        self._keys = None
         self._call("setItem", key, text)
 
     def remove(self, key: str) -> None:
+        self._keys = None
         self._call("removeItem", key)
 
     def keys(self, starting: str) -> list[str]:
-        # As one string, because crossing into JavaScript for each of thousands of keys is slow.
-        joined: str = window.Object.keys(self._area.owner).join("\0")
-        return [key for key in joined.split("\0") if key.startswith(starting)]
+        """Thousands of keys take milliseconds to list, so the list lasts until this event ends."""
+        if self._keys is None:
+            # As one string, because crossing into JavaScript for each key is slow.
+            self._keys = window.Object.keys(self._area.owner).join("\0").split("\0")
+            window.queueMicrotask(self._forget_keys)
+        return [key for key in self._keys if key.startswith(starting)]
 
     @cached_property
     def _area(self) -> Methods:

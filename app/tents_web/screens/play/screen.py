@@ -17,9 +17,10 @@ from tents_web.browser.dealing import GameStarter, this_tab
 from tents_web.browser.dialogs import is_dialog_open, on_dialogs
 from tents_web.browser.dom import NO_SCROLL, markup
 from tents_web.browser.keyboard import on_keys
-from tents_web.browser.sharing import share
+from tents_web.browser.sharing import copy, share
 from tents_web.browser.wake_lock import WakeLock
 from tents_web.model import addresses
+from tents_web.model.game.records import DAILY_WIN
 from tents_web.model.game.session import Session
 from tents_web.model.marking.keys import press_marking_key
 from tents_web.model.marking.marker import Marker
@@ -70,7 +71,7 @@ class PlayScreen(Screen):
         self._view = PlayView(scope, self.root)
         self._view.fields.text("h1 span", _("Daily") if day else game.title)
         self._view.fields.text("h1 small", subtitle)
-        self._view.fields.show("[data-action=calendar]", bool(day))
+        self._view.fields.show("[data-panel=calendar]", bool(day))
         self._had_cursor = self._is_ticking = False
         self._sliding_tip_until = 0
         """A number of moves, or 0 while the board is not zoomed."""
@@ -155,7 +156,6 @@ class PlayScreen(Screen):
             "share": lambda: share(scope, game.history.puzzle, game.link_level),
             "print": lambda: app.go(addresses.printing(game.code, level=game.link_level)),
             "solver": self._send_to_solver,
-            "calendar": self._open_calendar,
             "result": self._copy_result,
         }
 
@@ -275,12 +275,11 @@ class PlayScreen(Screen):
         session.note_help()
         self.app.go(addresses.solver(session.game.code), session.history.position)
 
-    def _open_calendar(self) -> None:
-        from tents_web.screens.play.calendar import Calendar
-
-        Calendar(self.app, self.scope, self._session.day)
-
     def _copy_result(self) -> None:
-        from tents_web.screens.play.calendar import copy_result
+        from tents_web.browser.today import today
+        from tents_web.model.game.days import streak
+        from tents_web.model.game.results import daily_result
 
-        copy_result(self.app, self.scope, self._session.day)
+        if win := self.app.store.read(DAILY_WIN, self._session.day):
+            running = streak(self.app.store.names(DAILY_WIN), today())
+            copy(self.scope, _("Result"), daily_result(win, running))
