@@ -245,13 +245,16 @@ def test_a_bad_file_changes_nothing(device):
     assert not fresh.texts
 
 
-def test_no_puzzle_is_dealt_again_until_all_have_been(storage):
-    bank, choice = json.loads(BANK.read_text("utf-8"))["bank"], Choice(6, 6, "medium")
-    dealt = [deal(Store(storage), bank, choice, RANDOM) for _ in range(240)]
+@pytest.mark.parametrize(
+    ("choice", "count"), [(Choice(6, 6, "medium"), 120), (Choice(15, 15, "expert"), 60)]
+)
+def test_no_puzzle_is_dealt_again_until_all_have_been(storage, choice, count):
+    bank = json.loads(BANK.read_text("utf-8"))["bank"]
+    dealt = [deal(Store(storage), bank, choice, RANDOM) for _ in range(2 * count)]
     unturned = [min(to_code(puzzle.turned(it)) for it in ORIENTATIONS) for puzzle in dealt]
-    assert len(set(unturned[:120])) == len(set(unturned[120:])) == 120
-    assert sum(to_code(puzzle) in choice.codes(bank) for puzzle in dealt) < 60
-    assert {level_in(bank, puzzle) for puzzle in dealt} == {"medium"}
+    assert len(set(unturned[:count])) == len(set(unturned[count:])) == count
+    assert sum(to_code(puzzle) in choice.codes(bank) for puzzle in dealt) < count / 2
+    assert {level_in(bank, puzzle) for puzzle in dealt} == {choice.level}
     assert level_in(bank, PUZZLE) == ""
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tents.bank import BANK_LEVELS, SIZES, Bank
+from tents.bank import BANK_LEVELS, EXPERT_SIZES, SIZES, Bank
 from tents.formats.puzzlink import from_code, to_code
 from tents.grid import ORIENTATIONS
 from tents.puzzle import Puzzle
@@ -22,7 +22,11 @@ class Choice(NamedTuple):
         return self.width == self.height and self.width in SIZES and self.level in BANK_LEVELS
 
     def codes(self, bank: Bank) -> list[str]:
-        """The bank's puzzles of this size and level. Most choices have none."""
+        """The ready-made puzzles of this size and level. Most choices have none."""
+        if self.level == "expert" and self.width in EXPERT_SIZES:
+            from tents.bank.experts import expert_bank
+
+            bank = expert_bank()
         return bank.get(str(self.width), {}).get(self.level, []) * (self.width == self.height)
 
 
@@ -60,8 +64,9 @@ def make(choice: Choice, seed: int) -> Puzzle:
 
 def level_in(bank: Bank, puzzle: Puzzle) -> str:
     """The level of a bank puzzle, however it is turned; empty for any other."""
-    levels = bank.get(str(puzzle.width), {})
-    codes = (
-        {to_code(puzzle.turned(orientation)) for orientation in ORIENTATIONS} if levels else set()
-    )
-    return next((level for level, banked in levels.items() if not codes.isdisjoint(banked)), "")
+    levels = ("expert",) if None in puzzle.rows + puzzle.columns else BANK_LEVELS
+    banked = {level: Choice(puzzle.width, puzzle.height, level).codes(bank) for level in levels}
+    if not any(banked.values()):
+        return ""
+    codes = {to_code(puzzle.turned(orientation)) for orientation in ORIENTATIONS}
+    return next((level for level in levels if not codes.isdisjoint(banked[level])), "")

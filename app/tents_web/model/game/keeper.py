@@ -53,8 +53,9 @@ class GameKeeper:
     def open(self, puzzle: Puzzle, find_level: Callable[[], str], day: str = "") -> Game:
         """The game left unfinished, or else the puzzle as it was won, or else a new game."""
         code = to_code(puzzle)
-        game = self._left_open(code) or self._best(Game(code, History(puzzle), day=day))
-        if game:
+        if game := self._left_open(code):
+            return game._replace(day=day or game.day)
+        if game := self._best(Game(code, History(puzzle), day=day)):
             return game._replace(day=day or game.day, level=game.level or find_level())
         level = self._tab.own_store.read(_LEVEL, fingerprint(code)) or find_level()
         return self.begin(puzzle, level, day)

@@ -16,6 +16,7 @@ from tents_web.browser.board import BoardView
 from tents_web.browser.dealing import GameStarter, this_tab
 from tents_web.browser.dialogs import is_dialog_open, on_dialogs
 from tents_web.browser.dom import NO_SCROLL, markup
+from tents_web.browser.kept_picture import KeptPicture
 from tents_web.browser.keyboard import on_keys
 from tents_web.browser.sharing import copy, share
 from tents_web.browser.wake_lock import WakeLock
@@ -103,6 +104,7 @@ class PlayScreen(Screen):
         if session.is_solved:
             self._techniques.fill()
         self._watch()
+        self._picture = KeptPicture(app, scope, self.root, self._board)
 
     def settings_changed(self) -> None:
         self._update(lambda: self._session.apply(self.app.settings))
@@ -242,6 +244,7 @@ class PlayScreen(Screen):
     def _tick(self) -> None:
         if int(self._session.clock.seconds) % SAVE_EVERY == 0:
             self._update(self._session.save)
+            self._picture.renew()
         self._view.draw_clock(self._session)
         self._wind_clock()
 
