@@ -3,7 +3,7 @@
     python benchmarks/years.py
 
 Each figure is the main thread's CPU time in milliseconds, with style and layout, from the click
-until the page is drawn. "first" is the first time in a visit, which also loads the code.
+until the page is drawn. "first" is the first time in a visit, once the start screen is idle.
 """
 
 from __future__ import annotations
@@ -94,7 +94,7 @@ class Visit:
         page.goto(url)
         page.wait_for_selector("html[data-ready]", state="attached")
         self.start_up = self._spent()
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(2500)
 
     def click(self, selector: str) -> float:
         before = self._spent()

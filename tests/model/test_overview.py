@@ -81,6 +81,19 @@ def test_wins_are_looked_up_in_the_bank_once_and_no_partial_count_is_shown(playe
     assert player.overview().categories[0].counts == ["19 of 120"]
 
 
+def test_an_overview_reads_no_list_of_wins_until_there_is_a_new_one(player, monkeypatch):
+    player.wins(EASY[0])
+    player.wins(size="8×8")
+    player.overview()
+    read, get = set(), player.device.storage.get
+    monkeypatch.setattr(player.device.storage, "get", lambda key: read.add(key) or get(key))
+    player.overview()
+    assert not any(key.startswith(("tents:win:", "tents:win-index:")) for key in read)
+    player.wins(EASY[1])
+    assert player.overview().categories[0].counts == ["2 of 120"]
+    assert "tents:win-index:8×8" not in read
+
+
 def test_the_median_is_of_the_last_ten_unaided_times(player):
     rng, unaided = Random(2), []
     for _ in range(30):
@@ -89,7 +102,7 @@ def test_the_median_is_of_the_last_ten_unaided_times(player):
         unaided += [seconds] * (not helped)
         (category,) = player.overview().categories
         assert category.median == (statistics.median(unaided[-10:]) if unaided else None)
-        assert category.best == min(unaided, default=None)
+        assert category.standing.best == min(unaided, default=None)
 
 
 def test_rows_go_by_size_and_level_and_the_history_ends_with_undated_wins(player):
@@ -100,7 +113,7 @@ def test_rows_go_by_size_and_level_and_the_history_ends_with_undated_wins(player
     overview = player.overview()
     titles = [it.title for it in overview.categories]
     assert titles == ["8×8 Easy", "10×10 Medium", "10×10 Expert", "10×10"]
-    assert [it.won_at for it in overview.history] == [4, 3, 1, 0]
+    assert [name[-1] for name in overview.history()] == ["4", "3", "1", "2"]
 
 
 def test_the_lesson_is_the_one_most_hinted_at_lately(player):

@@ -49,9 +49,9 @@ class ProgressPanel:
         self._show_records()
         self._show_history()
         self._show_advice()
-        fields.show(".no-records", not overview.history)
-        fields.show(".records", bool(overview.history))
-        fields.show(".history", bool(overview.history))
+        fields.show(".no-records", not overview.categories)
+        fields.show(".records", bool(overview.categories))
+        fields.show(".history", bool(overview.categories))
         fields.show(".aside", bool(store.unreadable))
 
     def _count_a_slice(self) -> bool:
@@ -72,7 +72,7 @@ class ProgressPanel:
 
     def _show_history(self) -> None:
         if self._dialog.find(".history").hasAttribute("open"):
-            self._solved.show([win.name for win in self._overview.history])
+            self._solved.show(self._overview.history())
 
     def _show_advice(self) -> None:
         fields = self._fields
@@ -105,10 +105,11 @@ class ProgressPanel:
 
 def _record(category: Category) -> str:
     counts = "".join(f"<small>{escape(it)}</small>" for it in category.counts)
-    median, best = ("–" if it is None else reading(it) for it in (category.median, category.best))
+    standing = category.standing
+    median, best = ("–" if it is None else reading(it) for it in (category.median, standing.best))
     return (
         f'<tr><th scope="row">{escape(category.title)}{counts}</th>'
-        f"<td>{time_chart(category.recent_times)}</td><td>{median}</td><td>{best}</td></tr>"
+        f"<td>{time_chart(standing.recent_times)}</td><td>{median}</td><td>{best}</td></tr>"
     )
 
 

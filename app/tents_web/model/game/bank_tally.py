@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from tents.formats.puzzlink import from_code, to_code
@@ -10,7 +9,7 @@ from tents.grid import ORIENTATIONS
 from tents.puzzle import PuzzleError
 from tents_web.model.game.records import WIN
 from tents_web.model.game.saves import fingerprint
-from tents_web.model.game.standings import WinEntry
+from tents_web.model.game.standings import first_wins
 from tents_web.model.store import Kind, Store, checked
 
 BATCH = 8
@@ -37,12 +36,16 @@ _FOUND: Kind[_Found] = Kind(
 class BankTally:
     """For one size and level. New wins are counted a step at a time, so the page never stalls."""
 
-    def __init__(self, store: Store, name: str, codes: list[str], wins: Iterable[WinEntry]) -> None:
-        self._store, self._name, self._codes = store, name, codes
-        names = {win.puzzle: win.name for win in wins}
-        found = store.read(_FOUND, name)
-        self._found = found if found and found.looked_up <= names.keys() else _Found()
-        self._waiting = {it: names[it] for it in names.keys() - self._found.looked_up}
+    def __init__(self, store: Store, size: str, level: str, codes: list[str], wins: int) -> None:
+        self._store, self._name, self._codes = store, f"{size}:{level}", codes
+        self._found = store.read(_FOUND, self._name) or _Found()
+        self._waiting: dict[str, str] = {}
+        if len(self._found.looked_up) != wins and self.solved < self.total:
+            entries = first_wins(store, size).get(size, ())
+            names = {it.puzzle: it.name for it in entries if it.level == level}
+            if not self._found.looked_up <= names.keys():
+                self._found = _Found()
+            self._waiting = {it: names[it] for it in names.keys() - self._found.looked_up}
 
     @property
     def total(self) -> int:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tents.bank import Bank
@@ -14,17 +14,15 @@ from tents_web.model.game.bank_tally import BankTally
 from tents_web.model.game.deck import Choice
 from tents_web.model.game.game import Game
 from tents_web.model.game.records import WIN
-from tents_web.model.game.standings import WinEntry, first_wins
+from tents_web.model.game.standings import RECENT, Standing, first_wins, level_standings
 from tents_web.model.levels import LEVEL_NAMES, puzzle_title
 from tents_web.model.store import Store
 
-RECENT = 10
-"""How many wins count as recent."""
 RUN = 5
 """How many unaided wins in a row suggest the next level."""
 _SIDES_WITH_EVERY_LEVEL = range(5, 31)
-_LEVELS = [*LEVEL_NAMES, ""]
-_NEXT_LEVEL = dict(zip(LEVEL_NAMES, _LEVELS[1:], strict=True))
+_RANK = {level: rank for rank, level in enumerate(LEVEL_NAMES)}
+_NEXT_LEVEL = dict(pairwise(LEVEL_NAMES))
 
 
 class Category(NamedTuple):
@@ -32,10 +30,7 @@ class Category(NamedTuple):
 
     size: str
     choice: Choice
-    wins: list[WinEntry]
-    """Oldest first."""
-    times: list[float]
-    """Of the unaided ones."""
+    standing: Standing
     tally: BankTally | None
     """`None` if the bank has no puzzles of this size and level."""
 
@@ -47,25 +42,17 @@ class Category(NamedTuple):
     def counts(self) -> list[str]:
         """Such as "37 of 120", and the number of wins too where that leaves some out."""
         # Translators: How many puzzles of one size and level have been solved.
-        wins = ngettext("{count} solved", "{count} solved", len(self.wins))
+        wins = ngettext("{count} solved", "{count} solved", self.standing.solved)
         if not (self.tally and self.tally.is_counted):
             return [wins]
         # Translators: How many of the ready-made puzzles have been solved, such as "37 of 120".
         banked = _("{solved} of {total}", solved=self.tally.solved, total=self.tally.total)
-        return [banked] if self.tally.solved == len(self.wins) else [banked, wins]
-
-    @property
-    def best(self) -> float | None:
-        return min(self.times, default=None)
-
-    @property
-    def recent_times(self) -> list[float]:
-        return self.times[-RECENT:]
+        return [banked] if self.tally.solved == self.standing.solved else [banked, wins]
 
     @property
     def median(self) -> float | None:
         """Of the recent times. Importing `statistics` would take longer than all of Progress."""
-        times = sorted(self.recent_times)
+        times = sorted(self.standing.recent_times)
         middle = len(times) // 2
         return (times[middle] + times[~middle]) / 2 if times else None
 
@@ -73,13 +60,19 @@ class Category(NamedTuple):
 class Overview:
     def __init__(self, store: Store, bank: Bank) -> None:
         self._store = store
-        by_size = first_wins(store)
-        self.history = sorted(chain.from_iterable(by_size.values()), reverse=True)
-        """Every solved puzzle, the latest first and the undated last."""
+        standings = level_standings(store)
+        categories = (_category(store, bank, *key, it) for key, it in standings.items())
         self.categories = sorted(
-            (it for size, wins in by_size.items() for it in _categories(store, bank, size, wins)),
-            key=lambda it: (it.choice.width, it.choice.height, _LEVELS.index(it.choice.level)),
+            filter(None, categories),
+            key=lambda it: (it.choice[:2], _RANK.get(it.choice.level, len(_RANK))),
         )
+        wins = chain.from_iterable(it.recent_wins for it in standings.values())
+        self._recent = sorted(wins)[-RECENT:]
+
+    def history(self) -> list[str]:
+        """The name of each solved puzzle's win, the latest first and the undated last."""
+        wins = chain.from_iterable(first_wins(self._store).values())
+        return [it.name for it in sorted(wins, reverse=True)]
 
     def count_on(self) -> bool:
         """Take a step in counting the bank's puzzles, and say whether there was one to take."""
@@ -91,9 +84,9 @@ class Overview:
 
     def lesson(self, unfinished: Iterable[Game]) -> str | None:
         """The technique hinted at in most of the recent games; of several, the one taught first."""
-        recent = self.history[:RECENT]
+        recent = self._recent
         wins = filter(None, (self._store.read(WIN, it.name) for it in recent if it.helped))
-        since = recent[-1].won_at if len(recent) == RECENT else 0
+        since = recent[0].won_at if len(recent) == RECENT else 0
         hinted = Counter(chain.from_iterable(win.hinted for win in wins))
         for game in unfinished:
             if game.played_at >= since:
@@ -103,27 +96,23 @@ class Overview:
     def next_level(self) -> Choice | None:
         """After a run of unaided wins at a size and level played lately, until one is won there."""
         won = {it.choice for it in self.categories}
-        recent = self.history[:RECENT]
-        for category in sorted(self.categories, key=lambda it: it.wins[-1], reverse=True):
-            run, choice = category.wins[-RUN:], category.choice
+        for category in sorted(self.categories, key=lambda it: -it.standing.recent_wins[-1].won_at):
+            run, choice = category.standing.recent_wins[-RUN:], category.choice
             harder = choice._replace(level=_NEXT_LEVEL.get(choice.level, ""))
-            is_run = len(run) == RUN and run[-1] in recent and not any(it.helped for it in run)
+            is_run = len(run) == RUN and not any(it.helped for it in run)
             is_on_offer = harder.level and all(it in _SIDES_WITH_EVERY_LEVEL for it in choice[:2])
-            if is_run and is_on_offer and harder not in won:
+            if is_run and run[-1] in self._recent and is_on_offer and harder not in won:
                 return harder
         return None
 
 
-def _categories(store: Store, bank: Bank, size: str, wins: list[WinEntry]) -> Iterable[Category]:
+def _category(
+    store: Store, bank: Bank, size: str, level: str, standing: Standing
+) -> Category | None:
     width, _cross, height = size.partition("×")
-    if not (width.isdecimal() and height.isdecimal()):
-        return
-    by_level: defaultdict[str, list[WinEntry]] = defaultdict(list)
-    for win in wins:
-        by_level[win.level if win.level in LEVEL_NAMES else ""].append(win)
-    for level, its_wins in by_level.items():
-        choice = Choice(int(width), int(height), level)
-        codes = choice.codes(bank)
-        tally = BankTally(store, f"{size}:{level}", codes, its_wins) if codes else None
-        times = [it.seconds for it in its_wins if not it.helped]
-        yield Category(size, choice, its_wins, times, tally)
+    if not all(side.isdecimal() and len(side) < 3 for side in (width, height)):
+        return None
+    choice = Choice(int(width), int(height), level)
+    codes = choice.codes(bank)
+    tally = BankTally(store, size, level, codes, standing.solved) if codes else None
+    return Category(size, choice, standing, tally)

@@ -1,16 +1,22 @@
-"""Counts and best times. They come from an index, so that no list reads thousands of wins."""
+"""Counts and times. They come from two caches, so that no list reads thousands of wins.
+
+The index of a size has a line for each win, and its summary a few figures for each level.
+"""
 
 from __future__ import annotations
 
+from binascii import crc32
 from collections import defaultdict
-from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
 from tents_web.model.game.help import HELPED
 from tents_web.model.game.records import WIN, Win
 from tents_web.model.game.saves import fingerprint
-from tents_web.model.store import Document, Kind, Store, checked
+from tents_web.model.store import Document, Kind, Store, checked, checked_amount
+
+RECENT = 10
+"""How many wins count as recent."""
 
 
 class WinEntry(NamedTuple):
@@ -26,49 +32,74 @@ class WinEntry(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """The first wins of one size and level."""
+
     solved: int
     best: float | None
     """The quickest solve with no help."""
+    recent_times: tuple[float, ...]
+    """Of the latest solves with no help, oldest first."""
+    recent_wins: tuple[WinEntry, ...]
+    """Oldest first."""
 
 
-def _decode_index(document: Document) -> tuple[WinEntry, ...]:
-    entries = tuple(map(WinEntry._make, checked(document["wins"], list)))
+class _Summary(NamedTuple):
+    checksum: int
+    """Of the names of the wins that it sums up."""
+    levels: dict[str, Standing]
+
+
+_COLUMN_TYPES = float, bool, str, str, float, str
+
+
+def _decode_entries(rows: object) -> tuple[WinEntry, ...]:
+    entries = tuple(map(WinEntry._make, checked(rows, list)))
     columns = (set(map(type, column)) for column in zip(*entries, strict=True))
     if any(it != {kind} for it, kind in zip(columns, _COLUMN_TYPES, strict=False)):
         raise TypeError("not a list of wins")
     return entries
 
 
-_COLUMN_TYPES = float, bool, str, str, float, str
-_INDEX = Kind("win-index", lambda entries: {"wins": entries}, _decode_index)
-"""A cache of the wins of one size, oldest first. It is checked against their names on each use."""
+def _decode_summary(document: Document) -> _Summary:
+    levels = {
+        level: Standing(
+            checked(solved, int),
+            None if best is None else checked_amount(best),
+            tuple(map(checked_amount, times)),
+            _decode_entries(wins),
+        )
+        for level, (solved, best, times, wins) in document["levels"].items()
+    }
+    return _Summary(document["checksum"], levels)
+
+
+_INDEX = Kind("win-index", lambda it: {"wins": it}, lambda it: _decode_entries(it["wins"]))
+_SUMMARY = Kind("win-summary", _Summary._asdict, _decode_summary)
 
 
 def first_wins(store: Store, size: str = "") -> dict[str, list[WinEntry]]:
     """By size, the first win of each puzzle, oldest first. Without a size, of every size."""
-    names: defaultdict[str, set[str]] = defaultdict(set)
-    for name in store.names(WIN, f"{size}:" if size else ""):
-        names[name.partition(":")[0]].add(name)
-    return {size: _each_puzzle_once(_indexed(store, size, it)) for size, it in names.items()}
+    return {size: _first_wins(store, size, it) for size, it in _win_names(store, size).items()}
 
 
-def standing(entries: Iterable[WinEntry], level: str) -> Standing:
-    wins = [it for it in entries if it.level == level]
-    return Standing(len(wins), min((it.seconds for it in wins if not it.helped), default=None))
+def level_standings(store: Store, size: str = "") -> dict[tuple[str, str], Standing]:
+    """By size and level. Without a size, of every size."""
+    return {
+        (size, level): standing
+        for size, names in _win_names(store, size).items()
+        for level, standing in _summary(store, size, names).levels.items()
+    }
+
+
+def standings(store: Store) -> dict[tuple[str, str], tuple[int, float | None]]:
+    """By size and level, how many are solved and the best time."""
+    return {key: (it.solved, it.best) for key, it in level_standings(store).items()}
 
 
 def best_time(store: Store, like: Win) -> float | None:
     """The best time of this win's size and level."""
-    return standing(first_wins(store, like.size).get(like.size, ()), like.level).best
-
-
-def standings(store: Store) -> dict[tuple[str, str], Standing]:
-    """By size and level."""
-    return {
-        (size, level): standing(entries, level)
-        for size, entries in first_wins(store).items()
-        for level in {it.level for it in entries}
-    }
+    standing = level_standings(store, like.size).get((like.size, like.level))
+    return standing.best if standing else None
 
 
 def review_wins(store: Store) -> None:
@@ -77,9 +108,38 @@ def review_wins(store: Store) -> None:
         helped_at = None if win.helped else store.read(HELPED, win.code)
         if helped_at is not None and helped_at < win.won_at:
             store.write(WIN, win._replace(helped=True), name)
-    for size in store.names(_INDEX):
-        store.remove(_INDEX, size)
-    first_wins(store)
+    for cache in _INDEX, _SUMMARY:
+        for size in store.names(cache):
+            store.remove(cache, size)
+    level_standings(store)
+
+
+def _win_names(store: Store, size: str) -> dict[str, set[str]]:
+    by_size: defaultdict[str, set[str]] = defaultdict(set)
+    for name in store.names(WIN, f"{size}:" if size else ""):
+        by_size[name.partition(":")[0]].add(name)
+    return by_size
+
+
+def _summary(store: Store, size: str, names: set[str]) -> _Summary:
+    checksum = sum(crc32(name.encode(errors="replace")) for name in names)
+    if (summary := store.read(_SUMMARY, size)) and summary.checksum == checksum:
+        return summary
+    by_level: defaultdict[str, list[WinEntry]] = defaultdict(list)
+    for win in _first_wins(store, size, names):
+        by_level[win.level].append(win)
+    summary = _Summary(checksum, {level: _standing(wins) for level, wins in by_level.items()})
+    store.cache(_SUMMARY, summary, size)
+    return summary
+
+
+def _standing(wins: list[WinEntry]) -> Standing:
+    times = tuple(it.seconds for it in wins if not it.helped)
+    return Standing(len(wins), min(times, default=None), times[-RECENT:], tuple(wins[-RECENT:]))
+
+
+def _first_wins(store: Store, size: str, names: set[str]) -> list[WinEntry]:
+    return sorted({it.puzzle: it for it in reversed(_indexed(store, size, names))}.values())
 
 
 def _indexed(store: Store, size: str, names: set[str]) -> tuple[WinEntry, ...]:
@@ -95,7 +155,3 @@ def _indexed(store: Store, size: str, names: set[str]) -> tuple[WinEntry, ...]:
     index = tuple(sorted([*(it for it in index if it.name in names), *added]))
     store.cache(_INDEX, index, size)
     return index
-
-
-def _each_puzzle_once(index: tuple[WinEntry, ...]) -> list[WinEntry]:
-    return sorted({it.puzzle: it for it in reversed(index)}.values())

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from html import escape
 
 from tents.language import _
 from tents_web.model.game.clock import reading
-from tents_web.model.game.overview import RECENT
+from tents_web.model.game.standings import RECENT
 
 _PITCH, _BAR, _HEIGHT, _SHORTEST = 6, 4, 26, 2
 
 
-def time_chart(times: list[float]) -> str:
+def time_chart(times: Sequence[float]) -> str:
     """A bar for each time, the latest on the right. A screen reader hears the times themselves."""
     if not times:
         return ""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from importlib import import_module
+
 from tents_web.browser import offline
 from tents_web.browser.app import App, Screen
 from tents_web.browser.dom import NO_SCROLL, Fields
@@ -23,6 +25,7 @@ class HomeScreen(Screen):
         self.scope.on(self.root, "keydown", self._key_down)
         self.scope.on_action(self.root, {"download": offline.download_copy})
         self.scope.timer(self._form.prepare)(0.6)
+        self.scope.timer(self._load_progress)(1.5)
         if app.came_from:
             self._show_details()
         else:  # They load more code, which the page's start should not wait for.
@@ -69,6 +72,11 @@ class HomeScreen(Screen):
         from tents_web.model.game.days import daily_state
 
         self._fields.text("#daily small", daily_state(self.app.store.names(DAILY_WIN), today()))
+
+    def _load_progress(self) -> None:
+        """While the player is idle, since loading takes a third as long as opening."""
+        if self._has_played:
+            import_module("tents_web.browser.panels.progress")
 
     def _close_bookmark(self) -> None:
         """Once the player has left a game for this screen, the next visit begins here."""
