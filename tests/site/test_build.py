@@ -7,7 +7,7 @@ import pytest
 
 from tents_cli.site import BuildError, tools
 from tents_cli.site.library import needed_library
-from tents_cli.site.patches import Patch
+from tents_cli.site.patches import Patch, replace_with_stub
 from tents_cli.site.runtime import prepared_library
 from tents_cli.site.server import loopback_server
 
@@ -51,6 +51,11 @@ def test_an_import_that_the_page_lacks_stops_the_build(statement):
 def test_a_patch_that_does_not_match_once_stops_the_build(text):
     with pytest.raises(BuildError, match=r"core\.js"):
         Patch("core.js", "old", "new").apply(text)
+
+
+def test_a_stub_whose_file_is_gone_stops_the_build(tmp_path):
+    with pytest.raises(BuildError, match=r"zip\.js"):
+        replace_with_stub(tmp_path / "zip.js", "")
 
 
 def test_a_missing_node_gets_one_clear_line(monkeypatch, tmp_path):

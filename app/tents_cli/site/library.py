@@ -12,7 +12,7 @@ from tents_cli.site.tools import BuildError
 # Imported by name, where no import statement shows it: from C, or through patches.py.
 UNSEEN = [
     *("encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"),
-    *("_pylong", "_strptime", "pyscript", "_colorize", "codeop"),
+    *("_pylong", "_strptime", "pyscript", "_colorize"),
 ]
 # The library mentions these only for self-tests, command lines, other systems and features that
 # a page cannot use. One that the app itself imports is shipped all the same.

@@ -1,6 +1,10 @@
-"""Our changes to PyScript and Pyodide. Each must match exactly once, or the build stops."""
+"""Our changes to PyScript and Pyodide. Each must match exactly once, or the build stops.
+
+One that is made for speed has to save 1% of a start, a move or the download.
+"""
 
 import ast
+from pathlib import Path
 from typing import NamedTuple
 
 from tents_cli.site.tools import BuildError
@@ -15,6 +19,12 @@ class Patch(NamedTuple):
         if text.count(self.old) != 1:
             raise BuildError(f"{self.path} no longer has exactly one {self.old!r} to patch.")
         return text.replace(self.old, self.new)
+
+
+def replace_with_stub(path: Path, stub: str) -> None:
+    if not path.exists():
+        raise BuildError(f"{path.name} is no longer there to replace with a stub.")
+    path.write_text(stub, "utf-8")
 
 
 def deferred(path: str, statement: str) -> Patch:
@@ -50,19 +60,13 @@ SCRIPT_PATCHES = [
         "var module=new WebAssembly.Module(bytes);",
         "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);",
     ),
-    # Each attribute that Python touches would pay for a regular expression.
-    Patch(
-        "pyodide/pyodide.asm.mjs",
-        "function normalizeReservedWords(word){",
-        'function normalizeReservedWords(word){if(!word.endsWith("_"))return word;',
-    ),
     # PyScript takes over the Pyodide that the page has already started...
     Patch(
         "polyscript/esm/interpreters.js",
         "import(/* webpackIgnore: true */url)",
         "Promise.resolve({ loadPyodide: () => tentsPage.python })",
     ),
-    # ...so it needs no package cache in IndexedDB...
+    # ...so it needs no package cache in IndexedDB, which a sandboxed frame refuses...
     Patch(
         "polyscript/esm/interpreter/pyodide.js",
         "new IDBMapSync(`${indexURL}@${version}`)",
@@ -76,17 +80,14 @@ SCRIPT_PATCHES = [
     Patch("@pyscript/core/src/hooks.js", "if (cbs.length) {", "if (false) {"),
 ]
 
-# Parts of PyScript that the page has no use for: editor, terminal, workers, TOML and zip.
+# Parts of PyScript that the page has no use for. Paths are inside node_modules.
 SCRIPT_STUBS = {
     # It opens a database as it loads, which a sandboxed frame refuses.
     "@pyscript/core/src/fs.js": "export let idb, getFileSystemDirectoryHandle;",
+    # The terminal, the editor and the zip reader need packages that PyScript does not install.
     "@pyscript/core/src/plugins.js": "export default {};",
     "@pyscript/core/src/plugins/codemirror.js": "export default {};",
-    "@pyscript/core/src/plugins/donkey.js": "",
-    "polyscript/esm/3rd-party/toml.js": "",
     "polyscript/esm/3rd-party/zip.js": "",
-    "polyscript/esm/interpreter/pyodide_graph.js": "",
-    "polyscript/esm/worker/xworker.js": "export default null;",
 }
 
 # Paths are inside the Python library. Starting would otherwise import twice as many modules.
@@ -120,5 +121,4 @@ LIBRARY_PATCHES = [
     deferred("pyscript/display.py", "import base64,html,io"),
     deferred("pyscript/events.py", "import asyncio,inspect"),
     deferred("traceback.py", "import _colorize"),
-    deferred("traceback.py", "import codeop"),
 ]

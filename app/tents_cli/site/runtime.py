@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from tents_cli.site.notices import KEPT_HERE, notices
-from tents_cli.site.patches import LIBRARY_PATCHES, SCRIPT_PATCHES, SCRIPT_STUBS
+from tents_cli.site.patches import LIBRARY_PATCHES, SCRIPT_PATCHES, SCRIPT_STUBS, replace_with_stub
 from tents_cli.site.sources import LICENCE, STATIC, STEPS, Files, files_under
-from tents_cli.site.tools import BuildError, cached, esbuild, packages, run_in_pyodide
+from tents_cli.site.tools import cached, esbuild, packages, run_in_pyodide
 
 # The scripts of static/ that go in the payload, with esbuild's options. Those that the worker
 # runs are classic scripts, because no other kind of worker starts from a file on disk.
@@ -68,9 +68,7 @@ def _bundle_scripts(folder: Path) -> None:
             path = modules / patch.path
             path.write_text(patch.apply(path.read_text("utf-8")), "utf-8")
         for name, stub in SCRIPT_STUBS.items():
-            if not (modules / name).exists():
-                raise BuildError(f"{name} is no longer there to replace with a stub.")
-            (modules / name).write_text(stub, "utf-8")
+            replace_with_stub(modules / name, stub)
         bundled: list[str] = []
         for name, options in SCRIPTS.items():
             outputs = ["--outfile=bundle.js", "--metafile=bundle.json"]
