@@ -10,7 +10,7 @@ CUT_OFF = """() => {
     const found = [], root = document.querySelector("dialog[open]") ?? document.body;
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const unseen = "svg, style, script, select, textarea, [role=grid], [aria-hidden], [inert]";
-    const abridged = ".steps";  // Choosing a step shows it whole.
+    const abridged = ".steps, .techniques";  // A step shows whole when chosen; the other scrolls.
     for (let node; (node = walker.nextNode()); ) {
         const parent = node.parentElement, range = document.createRange();
         if (!node.data.trim() || parent.closest(`${unseen}, ${abridged}`)) continue;
@@ -21,10 +21,6 @@ CUT_OFF = """() => {
         for (let box = parent; box && box !== document.body; box = box.parentElement) {
             const style = getComputedStyle(box), edge = box.getBoundingClientRect();
             if (edge.width <= 1 && style.display !== "contents") { isCut = false; break; }
-            if (style.overflowX === "auto" && style.overflowY === "hidden") {
-                isCut = false;  // A row that is made to scroll sideways.
-                break;
-            }
             const holds = box.matches("button, .button, .tool, .choices span");
             if (holds || style.overflowX !== "visible")
                 isCut ||= text.left < edge.left - 1 || text.right > edge.right + 1;

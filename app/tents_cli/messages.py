@@ -17,7 +17,7 @@ from pathlib import Path
 from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -39,10 +39,8 @@ def extracted() -> Catalog:
         for markup in _markup_in(path):
             for text in texts_in(markup):
                 catalogue.add(text, locations=where)
-        if path.suffix == ".py":
-            found = extract_from_file(
-                "python", path, comment_tags=["Translators:"], strip_comment_tags=True
-            )
+        for code in _code_in(path):
+            found = extract("python", BytesIO(code), DEFAULT_KEYWORDS, ["Translators:"], None, True)
             for _, message, comments, context in found:
                 catalogue.add(message, locations=where, auto_comments=comments, context=context)
     return catalogue
@@ -98,6 +96,15 @@ def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
 
 def _blanks(text: str) -> set[str]:
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def _code_in(path: Path) -> Iterator[bytes]:
+    """A module, then each expression in its f-strings, which Babel cannot see into."""
+    if path.suffix == ".py":
+        yield (source := path.read_bytes())
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.FormattedValue):
+                yield ast.unparse(node.value).encode()
 
 
 def _markup_in(path: Path) -> Iterator[str]:
