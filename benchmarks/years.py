@@ -141,20 +141,29 @@ ACTIONS: dict[str, Callable[[Visit], float]] = {
 }
 
 
+def profile_with(browser: Any, url: str, saves: dict[str, str]) -> Any:
+    context = browser.new_context(**phone(), service_workers="block")
+    context.add_init_script(
+        f"""window.Date = class extends Date {{
+          constructor(...given) {{ super(...(given.length ? given : ["{TODAY}T12:00"])) }}
+        }}"""
+    )
+    # A tab that closes before another has seen its writes may lose the last of them.
+    writer, reader = context.new_page(), context.new_page()
+    for page in writer, reader:
+        page.goto(url + "icon-192.png")
+    writer.evaluate("text => { Object.assign(localStorage, JSON.parse(text)) }", json.dumps(saves))
+    reader.wait_for_function(f"localStorage.length == {len(saves)}", polling=200)
+    writer.close()
+    reader.close()
+    return context
+
+
 def time_page(browser: Any, url: str) -> None:
-    contexts = {}
-    for name, share in ("a week's play", 0.005), ("years of play", 1):
-        saves = [{"name": key, "value": it} for key, it in played_for_years(share).texts.items()]
-        state = {"origins": [{"origin": url, "localStorage": saves}]}
-        contexts[name] = browser.new_context(
-            **phone(), service_workers="block", storage_state=state
-        )
-        contexts[name].add_init_script(
-            f"""const Now = Date;
-            window.Date = class extends Now {{
-              constructor(...given) {{ super(...(given.length ? given : ["{TODAY}T12:00"])) }}
-            }}"""
-        )
+    contexts = {
+        name: profile_with(browser, url, played_for_years(share).texts)
+        for name, share in (("a week's play", 0.005), ("years of play", 1))
+    }
     start_ups: dict[str, list[float]] = {name: [] for name in contexts}
     times: dict[str, list[list[float]]] = {name: [] for name in ACTIONS}
     for _ in range(VISITS):
