@@ -16,6 +16,7 @@ from tents.generator.hardness import ExpertGoal, by_third
 from tents.grid import grid_of
 from tents.puzzle import Position, Puzzle
 from tents.techniques.finding import Finding
+from tents.techniques.pinned import hard_findings
 
 KINDS = ("line-pair", "line-band", "tree-group", "shared-tree")
 
@@ -37,7 +38,7 @@ def flaws(size, *codes):
 def test_the_bank_is_frozen():
     """Players' records point into it."""
     text = FILE.read_text(encoding="utf-8")
-    assert sha256(text.encode()).hexdigest()[:16] == "272ee45c797ad3fd"
+    assert sha256(text.encode()).hexdigest()[:16] == "5e256cec98898172"
     assert to_json(expert_bank()) == text
     counts = {size: len(levels["expert"]) for size, levels in expert_bank().items()}
     assert counts == {"8": 120, "10": 120, "12": 120, "15": 60, "20": 60}
@@ -84,3 +85,9 @@ def test_a_puzzle_too_big_for_the_independent_search_is_still_searched():
     puzzle = from_code(expert_bank()["20"]["expert"][0])
     [flaw] = flaws(20, to_code(puzzle._replace(rows=puzzle.rows[::-1])))
     assert flaw.endswith("it has no solution.")
+
+
+def test_an_expert_must_stay_hard_when_it_is_turned():
+    code = "8/8/g21113g3g21303g3n2247a000292231"
+    assert len(hard_findings(Position(from_code(code)))[0]) == 9
+    assert flaws(8, code) == ["8×8 expert number 1: it needs only 7 of the 8 hard steps wanted."]

@@ -7,6 +7,8 @@ import tents
 from tents.bank.checking import likeness
 from tents.generator import LEVELS, generate
 from tents.generator.dice import Dice
+from tents.generator.hardness import by_third
+from tents.generator.levels import lines_to_hide
 from tents.generator.placement import Placement
 from tents.grid import each, grid_of
 from tents.puzzle import Position, PuzzleError
@@ -15,6 +17,7 @@ from tents.rules import is_solved
 from tents.stopping import Stopped
 from tents.technique_table import TECHNIQUES
 from tents.techniques import grade, settle
+from tents.techniques.pinned import hard_findings
 
 # Width, height, and how often the level's techniques must be needed.
 SIZES = [(4, 6, 1), (5, 5, 1), (8, 8, 2), (12, 12, 4), (30, 4, 3), (9, 25, 5), (30, 30, 8)]
@@ -140,3 +143,16 @@ def test_it_stops_when_asked(level):
     with pytest.raises(Stopped):
         generate(30, 30, level, 1, lambda: next(asked) >= 5)
     assert next(asked) == 6
+
+
+def test_a_turned_placement_solves_the_turned_puzzle():
+    grid, dice = grid_of(7, 5), Dice(1)
+    placement = Placement(grid, unnumbered=lines_to_hide(grid, dice)).filled(dice)
+    for way in range(8):
+        assert placement.turned(way).puzzle() == placement.puzzle().turned(way)
+
+
+def test_generated_experts_have_hard_steps_late_in_the_solve():
+    puzzles = (generate(12, 12, "expert", seed) for seed in range(10))
+    thirds = [by_third(hard_findings(Position(puzzle))[0]) for puzzle in puzzles]
+    assert sum(last > 0 for _, _, last in thirds) >= 7

@@ -77,18 +77,24 @@ def _flaw(puzzle: Puzzle, shelf: Shelf) -> str | None:
     found = _solutions(puzzle)
     if len(found) != 1:
         return "it has more than one solution" if found else "it has no solution"
-    standard = standard_of(puzzle.grid, shelf.level)
     if is_expert:
-        findings, solved = hard_findings(Position(puzzle))
-        shortfall = standard.judge(grade_of(findings, solved)).shortfall
-        shortfall = shortfall or ExpertGoal.of(puzzle.grid).shortfall(findings)
-        deduced = settle(findings[-1].after, "medium") if findings else None
+        shortfalls = (_expert_shortfall(puzzle.turned(way)) for way in ORIENTATIONS)
+        shortfall = next(filter(None, shortfalls), None)
     else:
-        shortfall = standard.assess(puzzle).shortfall
-        deduced = settle(Position(puzzle), shelf.level)
-    if not shortfall and (deduced is None or deduced.tents != found[0]):
+        shortfall = standard_of(puzzle.grid, shelf.level).assess(puzzle).shortfall
+    if shortfall:
+        return shortfall
+    start = hard_findings(Position(puzzle))[0][-1].after if is_expert else Position(puzzle)
+    deduced = settle(start, "medium" if is_expert else shelf.level)
+    if deduced is None or deduced.tents != found[0]:
         return "the techniques and the search disagree"
-    return shortfall
+    return None
+
+
+def _expert_shortfall(puzzle: Puzzle) -> str | None:
+    findings, solved = hard_findings(Position(puzzle))
+    as_hard = standard_of(puzzle.grid, "hard").judge(grade_of(findings, solved))
+    return as_hard.shortfall or ExpertGoal.of(puzzle.grid).shortfall(findings)
 
 
 def _solutions(puzzle: Puzzle) -> list[Cells]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
-from math import inf
 
 from tents.bank import Plan, Shelf
 from tents.bank.checking import likeness
@@ -45,7 +44,7 @@ def new_puzzles(plan: Plan, seed: int, mapper: Mapper = map) -> Iterator[tuple[S
 def _fulfil(order: Order) -> Puzzle:
     (size, level), seed = order
     if level == "expert":
-        return ExpertSearch(grid_of(size, size), Dice(seed), never).run(most_work=inf)
+        return ExpertSearch(grid_of(size, size), Dice(seed), never).run_to_the_goal()
     return generate(size, size, level, seed)
 
 

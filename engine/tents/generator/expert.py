@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import NamedTuple
 
 from tents.generator.dice import Dice
 from tents.generator.hardness import DirectSolve, ExpertGoal, by_third, solve_directly, swept
 from tents.generator.levels import lines_to_hide, standard_of
 from tents.generator.placement import Placement
-from tents.grid import Cells, Grid
+from tents.grid import ORIENTATIONS, Cells, Grid
 from tents.puzzle import Position, Puzzle
 from tents.stopping import ShouldStop, Stopped
 from tents.techniques.finding import Finding
@@ -39,8 +40,25 @@ class ExpertSearch:
 
         It works on for as long as that one has fewer Hard steps than a Hard puzzle.
         """
+        return self._improved(self._start(), most_work).placement.puzzle()
+
+    def run_to_the_goal(self) -> Puzzle:
+        """A square puzzle that meets the goal whichever way round it is dealt.
+
+        Turning a board changes which of two steps is seen first, and so the count of them.
+        """
+        current = self._start()
+        while True:
+            placement = self._improved(current, inf).placement
+            turned = (self._tried(placement.turned(way)) for way in ORIENTATIONS[1:])
+            short = next((it or self._start() for it in turned if not it or it.distance), None)
+            if short is None:
+                return placement.puzzle()
+            current = short
+
+    def _improved(self, start: _Candidate, most_work: float) -> _Candidate:
         fewest = standard_of(self._grid, "hard").uses
-        best = current = self._start()
+        best = current = start
         progress_at = self._work
         while best.distance and (self._work < most_work or len(best.findings) < fewest):
             is_stuck = self._work > progress_at + _PATIENCE * self._goal.steps
@@ -52,7 +70,7 @@ class ExpertSearch:
                 current = rival
             if current.distance <= best.distance or len(best.findings) < fewest:
                 best = current
-        return best.placement.puzzle()
+        return best
 
     def _start(self) -> _Candidate:
         """A random board. Where the techniques stall, its tents are scattered again."""
@@ -66,11 +84,13 @@ class ExpertSearch:
                 placement = placement.cleared(left)
 
     def _neighbour(self, current: _Candidate) -> _Candidate | None:
-        placement = self._moved(current)
-        opening = self._opening(placement)
         # If Medium leaves a tenth less than it did, Hard steps are lost. That is quick to see.
         before = current.findings[0].position.open.bit_count() if current.findings else 0
-        if 10 * opening.open.bit_count() < 9 * before:
+        return self._tried(self._moved(current), fewest_open=0.9 * before)
+
+    def _tried(self, placement: Placement, fewest_open: float = 0) -> _Candidate | None:
+        opening = self._opening(placement)
+        if opening.open.bit_count() < fewest_open:
             return None
         findings, left = self._solve(opening)
         return None if left else _Candidate(placement, findings, self._goal.distance(findings))

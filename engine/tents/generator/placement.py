@@ -50,6 +50,15 @@ class Placement(NamedTuple):
             room &= ~grid.around(new)
         return self._replace(tents=tents, trees=trees)
 
+    def turned(self, orientation: int) -> Placement:
+        grid = self.grid.turned(orientation)
+
+        def turn(cells: Cells) -> Cells:
+            return grid.mask(self.grid.turn(cell, orientation) for cell in self.grid.cells(cells))
+
+        unnumbered = frozenset(map(turn, self.unnumbered))
+        return Placement(grid, turn(self.tents), turn(self.trees), unnumbered)
+
     def tree_of(self, tent: Cells) -> Cells:
         """The tree that this tent has in one pairing of them all."""
         grid = self.grid
