@@ -60,7 +60,7 @@ class ForestView:
     def draw_walk(self, is_walking: bool, is_between_stops: bool) -> None:
         fields = self._fields
         fields.attribute(".stops", "data-between", "" if is_between_stops else None)
-        # Translators: These two share a narrow button: two lines of about eight letters.
+        # Translators: These two share a narrow button: two lines of about twelve letters.
         label = _("Skip walk") if is_walking else pgettext("walk to the next stop", "Continue")
         fields.text(".onward", label)
         fields.show(".onward", is_walking or is_between_stops or self._visit.stop != LOOKOUT)
