@@ -71,20 +71,54 @@ def board(rng, style, position, pitch):
         return [(place + 1.5) * cell for place in places]
 
     _ground(rng, draw, at, style, position, cell)
+    if style.texture == "cells":
+        box = tuple(map(round, at(0, 0, grid.width, grid.height)))
+        _mottle(rng, image, box, cell / 9, 22)
     _lines(draw, at, style, grid, cell)
     _numbers(draw, at, style, position, cell)
     sized = cache(lambda key: sprites[key].resize((round(2 * cell),) * 2, Image.Resampling.BOX))
-    sprites = {"tent": style.tent, "grass": style.grass, **dict(enumerate(style.trees))}
+    sprites = {"tent": style.tent, "wrong": style.wrong_tent, "grass": style.grass}
+    sprites |= enumerate(style.trees)
+    wrong = position.tents & grid.around(position.tents)
     for row, column in grid.cells(position.trees | position.tents | position.grass):
         bit, key = grid.bit((row, column)), rng.randrange(len(style.trees))
         key = "tent" if bit & position.tents else "grass" if bit & position.grass else key
-        if sprites[key]:
+        if sprites[key := "wrong" if bit & wrong else key]:
             picture = sized(key)
             if style.fades_paired and bit & position.trees & grid.beside(position.tents):
                 picture = picture.copy()
                 picture.putalpha(picture.getchannel("A").point(lambda alpha: alpha * 0.55))
             image.alpha_composite(picture, tuple(map(round, at(column - 0.5, row - 0.5))))
+    _overlays(rng, image, at, style, position, cell)
     return image.reduce(2)
+
+
+def _mottle(rng, image, box, grain, strength):
+    """Darken an area unevenly, like grass, wood or a picture behind the board."""
+    size = box[2] - box[0], box[3] - box[1]
+    coarse = tuple(max(2, round(side / grain)) for side in size)
+    noise = Image.frombytes("L", coarse, rng.randbytes(coarse[0] * coarse[1]))
+    mask = noise.point(lambda value: value * strength // 255).resize(
+        size, Image.Resampling.BILINEAR
+    )
+    image.paste("black", box, mask)
+
+
+def _overlays(rng, image, at, style, position, cell):
+    """Links from tents to their trees, and a cursor."""
+    grid, layer = position.grid, Image.new("RGBA", image.size)
+    draw = ImageDraw.Draw(layer)
+    row, column = rng.randrange(grid.height), rng.randrange(grid.width)
+    if style.cursor == "ring":
+        draw.rectangle(at(column, row, column + 1, row + 1), None, (60, 120, 240), round(cell / 12))
+    elif style.cursor == "cross":
+        draw.rectangle(at(column, 0, column + 1, grid.height), (255, 210, 60, 40))
+        draw.rectangle(at(0, row, grid.width, row + 1), (255, 210, 60, 40))
+    for tent in each(position.tents if style.links_pairs else 0):
+        tree = rng.choice(list(each(grid.beside(tent) & position.trees)))
+        ends = [place + 0.5 for bit in (tent, tree) for place in grid.cell(bit)[::-1]]
+        draw.line(at(*ends), style.ink, round(cell / 14))
+    image.alpha_composite(layer)
 
 
 def _ground(rng, draw, at, style, position, cell):
@@ -187,6 +221,8 @@ def _page(rng, style, position, size, pitch, is_print=False):
     fade = Image.linear_gradient("L").resize(size)
     image = Image.new("RGB", size, style.page)
     image.paste(style.page_foot, mask=fade)
+    if style.texture == "page":
+        _mottle(rng, image, (0, 0, *size), rng.choice((3, 12, 60)), 50)
     drawn = board(rng, style, position, pitch)
     spare = size[0] - drawn.width, size[1] - drawn.height
     x, y = (round(room / 2 + max(0, room) * rng.uniform(-0.25, 0.25)) for room in spare)
@@ -214,14 +250,15 @@ def screenshot(seed, kit=TUNED, families=(), size=None, screen=None):
 
 
 def photo(seed, kit=TUNED, families=(), size=None):
-    """A printed puzzle, now and then with marks in pen, which the position leaves out."""
+    """A printed puzzle, now and then with marks in pen."""
     rng = Random(f"photo {seed}")
     style, position = print_style(rng, kit, families), Position(some_puzzle(rng, size))
     side = max(position.grid.width, position.grid.height)
     pitch = 1500 / (side + 2) * rng.uniform(0.55 if side < 18 else 0.66, 0.7)
     image, corner = _page(rng, style, position, (1500, 1500), pitch, is_print=True)
     if rng.random() < 0.35:
-        _pen_marks(rng, ImageDraw.Draw(image), some_marks(rng, position.puzzle), corner, pitch)
+        position = some_marks(rng, position.puzzle)
+        _pen_marks(rng, ImageDraw.Draw(image), position, corner, pitch)
     return Sample(photograph(rng, image), position)
 
 

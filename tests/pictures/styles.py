@@ -80,7 +80,8 @@ def app_style(rng, kit, families):
     outline = rng.choice((None, None, (20, 20, 20)))
     size = {"scale": between(0.75, 1.05), "outline": outline}
     kinds = rng.sample(kit.trees, rng.choice((1, 1, 1, 1, 2)))
-    grass = rng.choice(kit.grass)
+    grass, shape = rng.choice(kit.grass), rng.choice(kit.tents)
+    tent = art.sprite(shape, cloth, art.shade(cloth, 0.35), **size)
     return SimpleNamespace(
         page=page,
         page_foot=blend(page, ink, rng.choice((0, 0, 0.1))),
@@ -96,11 +97,15 @@ def app_style(rng, kit, families):
         lawn_variety=rng.choice((0, 0, 0.12)),
         lawn_under_art=rng.random() < 0.6,
         trees=[art.sprite(kind, leaf, (120, 75, 40), **size) for kind in kinds],
-        tent=art.sprite(rng.choice(kit.tents), cloth, art.shade(cloth, 0.35), **size),
+        tent=tent,
         grass=grass and art.sprite(grass, rng.choice((leaf, blend(cell, ink, 0.6)))),
+        wrong_tent=rng.choice((tent, art.sprite(shape, (235, 30, 30), (90, 0, 0), **size))),
+        links_pairs=rng.random() < 0.15,
+        cursor=rng.choice((None, None, None, None, "ring", "cross")),
+        texture=rng.choice((None, None, None, None, "cells", "page")),
         fades_paired=rng.random() < 0.12,
         font=rng.choice(rng.choice(families)) if families else None,
-        number_size=between(0.48, 0.8),
+        number_size=between(0.42, 0.8),
         number_distance=between(0.45, 0.75),
         sides=(rng.choice(["T", "T", "B", "TB"]), rng.choice(["L", "L", "R", "LR"])),
         badge=ground != "boxed numbers" and rng.random() < 0.15,
@@ -125,4 +130,5 @@ def print_style(rng, kit, families):
         leaf = style.ink
     style.trees = [art.sprite(tree, leaf, style.ink, scale=rng.uniform(0.75, 1), outline=outline)]
     style.lawn, style.badge, style.done, style.missing = None, False, "plain", ""
+    style.cursor = style.texture = None
     return style

@@ -20,6 +20,7 @@ from tents.puzzle import Position, Puzzle
 
 class Attempt(NamedTuple):
     reading: Reading
+    extent: float
     merit: float
     """About one point for each number read, more if they give one solution, and less for doubts."""
     is_plausible: bool
@@ -60,6 +61,11 @@ class BoardReader:
         """The board that fills the lattice. None if it shows no trees."""
         return self._read(self._whole)
 
+    def has_numbers(self) -> bool:
+        """Whether at least half of the rows and of the columns have a clear number."""
+        sides = [axis.choices[0] for axis in self._numberings(self._whole)]
+        return all(2 * _clear(side) >= len(side) for side in sides)
+
     def attempts(self, may_resize: bool = True) -> Iterator[Attempt]:
         """Readings of the likeliest outlines."""
         whole = self._whole
@@ -97,7 +103,8 @@ class BoardReader:
         return sum(axis.score for axis in self._numberings(outline)) - 0.45 * moves
 
     def _read(self, outline: _Outline) -> Attempt | None:
-        lattice, is_photo = self._lattice.part(*outline), self._channels.is_photo
+        lattice = self._lattice.part(*outline)
+        is_photo = lattice.is_photographed(self._channels)
         grid = grid_of(lattice.width, lattice.height)
         looks = looks_of(self._channels, lattice, grid)
         drawn = with_art(looks, is_photo)
@@ -117,14 +124,25 @@ class BoardReader:
         reading = Reading(position, lattice.corners, tuple(doubts_about(best, marks, stray)))
 
         clear = _clear(rows.choices[0] + columns.choices[0])
+        unclear = sum(not number.sure for number in rows.choices[0] + columns.choices[0])
         flaws = 3 * len(best.mended_lines) + len(best.unsure_lines) + 3 * len(stray)
         is_solved = best.solution is not None and flaws <= clear
+        is_final = is_solved and not (best.mended_lines or stray) and 3 * unclear <= clear
+        is_near = is_solved or (flaws <= clear and _is_nearly_a_puzzle(best))
         return Attempt(
             reading,
+            lattice.extent,
             merit=self._score(outline) - flaws / 2 + is_solved * (3 + clear / 4),
-            is_plausible=is_solved or (flaws <= clear and _nearly_adds_up(best.puzzle)),
-            is_final=is_solved and not (best.mended_lines or stray),
+            is_plausible=is_final or (is_near and not self._is_table(outline)),
+            is_final=is_final,
         )
+
+    def _is_table(self, outline: _Outline) -> bool:
+        """Whether the cells hold numbers, as in a sudoku or a calendar. Three rows tell."""
+        left, top, right, _bottom = outline
+        rows = [self._margins.strip("top", top + row).between(left, right) for row in (2, 3, 4)]
+        values = [number.value for row in rows for number in row if number.sure and number.value]
+        return len(set(values)) > 2 and len(values) > 0.5 * (right - left)
 
 
 def _clear(numbers: list[Number]) -> int:
@@ -152,14 +170,18 @@ def _stray_lines(puzzle: Puzzle, is_resized: bool) -> list[Line]:
     outer = [Line("row", 0), Line("row", grid.height - 1)]
     outer += [Line("column", 0), Line("column", grid.width - 1)]
     bare = [
-        line for line in outer if puzzle.number(line) is None and not grid.lines[line] & puzzle.trees
+        line
+        for line in outer
+        if puzzle.number(line) is None and not grid.lines[line] & puzzle.trees
     ]
     is_odd = (puzzle.rows + puzzle.columns).count(None) == len(bare)
     return bare if is_odd or is_resized else []
 
 
-def _nearly_adds_up(puzzle: Puzzle) -> bool:
-    trees = puzzle.trees.bit_count()
+def _is_nearly_a_puzzle(settled: Settled) -> bool:
+    puzzle, trees = settled.puzzle, settled.puzzle.trees.bit_count()
+    if not settled.are_trees_alike:
+        return False
     for numbers in (puzzle.rows, puzzle.columns):
         known = [number for number in numbers if number is not None]
         if len(known) < 2 or not 0.5 < sum(known) / len(known) * len(numbers) / trees < 1.8:

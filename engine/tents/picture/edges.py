@@ -2,10 +2,26 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from tents.picture.planes import Plane, as_number, mean, quantile, shifted, table
 
 _SIZE = table(lambda slope: abs(slope - 128))
 _ANY = table(bool)
+
+
+class Sensitivity(NamedTuple):
+    """An edge's slope is at least `faintest`, plus this factor times the picture's noise."""
+
+    faintest: int
+    noise_factor: int
+
+
+USUAL = Sensitivity(2, 2)
+DULL = Sensitivity(7, 2)
+"""Sees past a texture in the cells, or the blocks of a JPEG."""
+KEEN = Sensitivity(2, 0)
+"""Finds faint lines, even if the picture is busy elsewhere."""
 
 
 def noise_in(slopes: bytes) -> int:
@@ -16,12 +32,12 @@ def noise_in(slopes: bytes) -> int:
 class Edges:
     """The pixels at which the grey rises, or falls, from above to below."""
 
-    def __init__(self, grey: Plane, faintest: int = 2) -> None:
+    def __init__(self, grey: Plane, sensitivity: Sensitivity = USUAL) -> None:
         _, self.width, self.height = grey
         smooth = mean(grey.data, shifted(grey.data, 1))
         smooth = mean(shifted(smooth, -2), smooth)  # This also joins the dashes of a line.
         slopes = grey._replace(data=smooth).slopes()
-        least = faintest + 2 * noise_in(slopes)
+        least = sensitivity.faintest + sensitivity.noise_factor * noise_in(slopes)
         # Rises take one bit and falls another, so both are followed at once.
         signs = table(lambda slope: (slope >= 128 + least) + 2 * (slope <= 128 - least))
         self._signs = as_number(slopes.translate(signs))

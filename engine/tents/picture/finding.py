@@ -8,7 +8,7 @@ from operator import add
 from typing import NamedTuple
 
 from tents.picture import SIDES
-from tents.picture.edges import Edges, centre_of, row_counts
+from tents.picture.edges import Edges, Sensitivity, centre_of, row_counts
 from tents.picture.planes import Plane, table
 
 _MOST_OBLONG = 1.35  # Cells are square, but a slanted view shortens one side.
@@ -28,9 +28,9 @@ class Found(NamedTuple):
     strength: float
 
 
-def grids_in(grey: Plane, faintest: int) -> Iterator[Found]:
+def grids_in(grey: Plane, sensitivity: Sensitivity) -> Iterator[Found]:
     """The grids, clearest first. Each is rubbed out before the next is looked for."""
-    across, down = Edges(grey, faintest), Edges(grey.transposed(), faintest)
+    across, down = Edges(grey, sensitivity), Edges(grey.transposed(), sensitivity)
     while found := _clearest(across, down):
         yield found
         across.rub_out(found.left, found.top, found.right, found.bottom)
@@ -80,14 +80,7 @@ def _grid(across: Plane, down: Plane, wide: int, high: int) -> Found | None:
             return None
         if not (ys := _train(across, high, xs[0], xs[-1])):
             return None
-    tops, lefts = _sides(across, ys, xs, high), _sides(down, xs, ys, wide)
-    closed = [
-        [
-            sum(sorted((tops[y][x], tops[y + 1][x], lefts[x][y], lefts[x + 1][y]))[:2]) / 2 - 0.42
-            for x in range(len(xs) - 1)
-        ]
-        for y in range(len(ys) - 1)
-    ]
+    closed = _closed_cells(across, down, xs, ys)
     score, left, top, right, bottom = _best_rectangle(closed)
     if _bar_gaps(closed, range(left, right), range(top, bottom)):
         score, left, top, right, bottom = _best_rectangle(closed)
@@ -135,9 +128,24 @@ def _train(edges: Plane, pitch: int, start: float, end: float) -> list[float]:
     return [y - margin for y in (*reversed(follow(seed, -pitch)), seed, *follow(seed, pitch))]
 
 
-def _sides(edges: Plane, lines: list[float], posts: list[float], pitch: int) -> list[list[float]]:
+def _closed_cells(
+    across: Plane, down: Plane, xs: list[float], ys: list[float]
+) -> list[list[float]]:
+    """Above zero for each cell with sides. Edges through its middle count against it: a texture."""
+    tops, lefts = _sides(across, ys, xs, _NEAR), _sides(down, xs, ys, _NEAR)
+    belts = _sides(across, [(a + b) / 2 for a, b in pairwise(ys)], xs, _NEAR / 2)
+    spines = _sides(down, [(a + b) / 2 for a, b in pairwise(xs)], ys, _NEAR / 2)
+
+    def score(x: int, y: int) -> float:
+        sides = sorted((tops[y][x], tops[y + 1][x], lefts[x][y], lefts[x + 1][y]))
+        return (sides[0] + sides[1] - min(belts[y][x], spines[x][y])) / 2 - 0.42
+
+    return [[score(x, y) for x in range(len(xs) - 1)] for y in range(len(ys) - 1)]
+
+
+def _sides(edges: Plane, lines: list[float], posts: list[float], reach: float) -> list[list[float]]:
     """For each line and each cell along it, the share of the cell's side that is an edge."""
-    near = max(2, round(_NEAR * pitch))
+    near = max(2, round(reach * (posts[-1] - posts[0]) / (len(posts) - 1)))
     spans = [(round(0.8 * a + 0.2 * b), round(0.2 * a + 0.8 * b) + 1) for a, b in pairwise(posts)]
     return [
         [

@@ -104,12 +104,15 @@ def _stretch(paper: int, ink: int) -> bytes:
 
 def _levels(area: Plane) -> Iterator[tuple[int, bool]]:
     """Greys to cut at, and whether the ink is darker. Low ones find a dim number by dark art."""
-    paper = quantile(area.data[::5], 0.5)
+    greys = sorted(area.data[::5])
+    paper, fifth = greys[len(greys) // 2], len(greys) // 5
     steps = difference(area.data[:-3:5], area.data[3::5])
     floor = max(_FAINTEST, 3 * (quantile(steps, 0.7) - quantile(steps, 0.3)))
-    for extreme in (min(area.data), max(area.data)):
+    for extreme, bulk in ((min(area.data), greys[fifth]), (max(area.data), greys[-1 - fifth])):
         contrast = abs(extreme - paper)
-        depths = {max(floor, round(contrast * share)) for share in _DEPTHS}
+        is_badge = abs(extreme - bulk) < 0.1 * contrast
+        shares = (0.92, *_DEPTHS) if is_badge else _DEPTHS
+        depths = {max(floor, round(contrast * share)) for share in shares}
         for depth in sorted(depths, reverse=True):
             if depth < (0.75 if depth == floor else 1) * contrast:
                 yield (paper - depth, True) if extreme < paper else (paper + depth, False)

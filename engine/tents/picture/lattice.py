@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tents.picture import Corners, Point
 from tents.picture.edges import Edges, centre_of, row_counts
-from tents.picture.planes import Plane, Pyramid
+from tents.picture.planes import Channels, Plane, Pyramid
 from tents.picture.warping import Mapping, warp
 
 _CELL = 20  # Pixels to a cell while the lines are measured.
@@ -32,6 +32,18 @@ class Lattice(NamedTuple):
         """About how many pixels a cell is wide."""
         first, second, third, fourth = self.corners
         return (dist(first, third) + dist(second, fourth)) / 2 / dist((0, 0), self[1:])
+
+    @property
+    def extent(self) -> float:
+        """About how long its lines are in all."""
+        return self.pitch * self.width * self.height
+
+    def is_photographed(self, channels: Channels) -> bool:
+        """A screenshot's grid is square to the picture, or nearly so with dragged corners."""
+        corners = self.corners
+        sides = zip(corners, corners[1:] + corners[:1], strict=True)
+        skew = max(min(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in sides) / self.pitch
+        return skew > (0.05 if channels.is_noisy else 0.3)
 
     def matches(self, other: Lattice) -> bool:
         gap = max(map(dist, self.corners, other.corners))
@@ -95,7 +107,8 @@ def _drift(view: Plane, width: int, height: int) -> list[float]:
             left = cell * _CELL + _CELL // 2
             counts = row_counts(edges, left, left + span * _CELL, y - reach, y + reach)
             # Only what runs most of the way is a line. The rest is art.
-            long = [max(0, count - span * _CELL * 3 // 5) for count in counts]
+            least = max(span * _CELL * 3 // 5, max(counts) * 4 // 5)
+            long = [max(0, count - least) for count in counts]
             if (centre := centre_of(long)) is not None:
                 terms = _terms((cell + span / 2) / width, line / height)
                 trust = 1 if 0 < line < height else 0.3  # A tile's outer side has no partner.

@@ -62,7 +62,7 @@ class Group(NamedTuple):
 def looks_of(channels: Channels, lattice: Lattice, grid: Grid) -> list[Look]:
     views = lattice.sample(channels.colours, (0, 0), (grid.width, grid.height), 32)
     planes = [view.halved().halved() for view in views]
-    on_paper = channels.is_photo and sum(planes[1].data) > 90 * len(planes[1].data)
+    on_paper = lattice.is_photographed(channels) and sum(planes[1].data) > 90 * len(planes[1].data)
     looks = []
     for row, column in grid.cells(grid.all):
         x, y = 8 * column + 1, 8 * row + 1

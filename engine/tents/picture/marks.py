@@ -1,13 +1,14 @@
 """The player's own tents and grass, once the trees are known.
 
 Any one mark may be wrong, so cells are judged a group at a time. Tents stand beside trees, and
-mostly where the solution has them. Grass mostly does not.
+mostly where the solution has them. Grass mostly does not. A belief is the logarithm of the odds
+that a group is tents.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import dist
+from math import copysign, dist, hypot
 from typing import NamedTuple
 
 from tents.grid import Cells
@@ -50,22 +51,32 @@ def marks_of(
     tree_size = sum(look.size for look in trees) / len(trees)
     tree_art = mean_of(look.art for look in trees)
     tree_spread = _spread(trees, tree_art)
+    kinds = _kinds(rest, 0.1 * tree_size)
+    members = {kind: [look for look in rest if look.cell & kind.cells] for kind in kinds}
+    inks = {kind: mean_of(look.ink for look in members[kind]) for kind in kinds}
+    beliefs = {
+        kind: _belief_by_place(puzzle, solution, kind.cells)
+        + _belief_by_shape(inks[kind], hypot(*kind.art) / tree_size)
+        for kind in kinds
+    }
     tents = unsure = left_out = 0
     others = []
-    for group in _kinds(rest, 0.1 * tree_size):
-        members = [look for look in rest if look.cell & group.cells]
-        if is_photo and (
-            len(members) < 3 or _spread(members, group.art) > 1.3 * tree_spread + 0.03
-        ):
-            left_out |= group.cells
+    for kind in kinds:
+        belief = beliefs[kind] + _belief_by_likeness(kind, beliefs)
+        is_even = _spread(members[kind], kind.art) < 1.3 * tree_spread + 0.03
+        is_bold = hypot(*kind.art) > (0.3 if _is_solid(inks[kind]) else 0.8) * tree_size
+        is_printed = (is_even and len(members[kind]) > 2) or (is_bold and belief > _CONVINCING)
+        if is_photo and not is_printed:
+            left_out |= kind.cells
             continue
-        belief = _belief_in_tents(puzzle, solution, group.cells, mean_of(m.ink for m in members))
         if belief > 0:
-            tents |= group.cells
+            tents |= kind.cells
         else:
-            others.append(group.cells)
-        if abs(belief) < _CONVINCING:
-            unsure |= group.cells
+            others.append(kind.cells)
+        # A few bold marks, each where a tent could stand, are too little to be sure of.
+        is_rare = len(members[kind]) < 4 and not kind.cells & ~puzzle.grid.beside(puzzle.trees)
+        if (-5 if is_rare and is_bold else -_CONVINCING) < belief < _CONVINCING:
+            unsure |= kind.cells
     unsure |= sum(look.cell for look in rest if _resembles(look, trees, tree_spread))
     coloured = _by_colour([look for look in looks if look.cell & plain], is_photo)
     grass = _grass(others, coloured, None if solution is None else solution & ~tents & ~left_out)
@@ -74,6 +85,11 @@ def marks_of(
 
 def _spread(looks: Sequence[Look], art: Vector) -> float:
     return sorted(unlikeness(look.art, art) for look in looks)[len(looks) // 2]
+
+
+def _is_solid(ink: Vector) -> bool:
+    """Whether the middle is filled in, as strokes of a pen leave it not."""
+    return min(ink[y * SIDE + x] for y in (2, 3) for x in (2, 3)) > 0.6 * max(ink)
 
 
 def _resembles(look: Look, trees: Sequence[Look], spread: float) -> bool:
@@ -90,21 +106,37 @@ def _kinds(looks: Sequence[Look], radius: float) -> list[Group]:
     return kinds
 
 
-def _belief_in_tents(puzzle: Puzzle, solution: Cells | None, cells: Cells, ink: Vector) -> float:
-    """Above zero if these cells are more likely tents than not, as a logarithm of the odds."""
+def _belief_by_place(puzzle: Puzzle, solution: Cells | None, cells: Cells) -> float:
     grid = puzzle.grid
     astray = cells & ~grid.beside(puzzle.trees) | cells & grid.around(cells)
     belief = -2.0 * astray.bit_count()
     if solution is None:
         belief += 0.7 * (cells & ~astray).bit_count()
     else:
-        belief += 2.5 * (cells & solution).bit_count() - 0.7 * (cells & ~solution).bit_count()
-    # A tent is large, and wider at its foot. Dots and crosses are neither.
+        belief += 3.2 * (cells & solution).bit_count() - 0.7 * (cells & ~solution).bit_count()
+    return belief
+
+
+def _belief_by_shape(ink: Vector, boldness: float) -> float:
+    """A tent is large, wider at its foot, and about as bold as a tree. Dots and crosses are not."""
+    if boldness < 0.2:
+        return -9
     strong = [min(1, 2 * value / max(ink)) for value in ink]
     upper, lower = sum(strong[: SIDE * SIDE // 2]), sum(strong[SIDE * SIDE // 2 :])
     if upper + lower < 0.22 * len(ink):
-        return belief - 5.5
-    return belief + (3 if lower > 1.25 * upper else -2)
+        return -5.5
+    return max(-1.5, min(3.5, 12 * (lower / max(upper, 1) - 1.08)))
+
+
+def _belief_by_likeness(kind: Group, beliefs: dict[Group, float]) -> float:
+    """A doubtful kind, such as one tent with a link drawn over it, follows a clear one like it."""
+    clear = [
+        (unlikeness(kind.art, other.art), belief)
+        for other, belief in beliefs.items()
+        if other is not kind and not -3 * _CONVINCING < belief < _CONVINCING
+    ]
+    gap, belief = min(clear, default=(1, 0))
+    return copysign(3, belief) if gap < (0.75 if belief > 0 else 0.55) else 0
 
 
 def _by_colour(looks: Sequence[Look], is_photo: bool) -> list[tuple[Cells, Vector]]:

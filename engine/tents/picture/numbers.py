@@ -77,6 +77,7 @@ class Margins:
 
     def __init__(self, channels: Channels, lattice: Lattice, pause: Callable[[], None]) -> None:
         self._channels, self._lattice, self._pause = channels, lattice, pause
+        self._is_photo = lattice.is_photographed(channels)
         self._strips: dict[tuple[Side, int], Strip] = {}
 
     def strip(self, side: Side, edge: int) -> Strip:
@@ -87,7 +88,9 @@ class Margins:
 
     def _read(self, side: Side, edge: int) -> Strip:
         is_level = side in ("top", "bottom")
-        lines = range(-1, (self._lattice.width if is_level else self._lattice.height) + 1)
+        _, width, height = self._lattice
+        count, length = (width, height) if is_level else (height, width)
+        lines = range(-1, count + 1)
         patches, glyphs = {}, {}
         for at in lines:
             self._pause()
@@ -97,18 +100,18 @@ class Margins:
         if not (model := _typical(list(glyphs.values()))):
             return Strip({})
 
-        faintest = model.contrast * (0.3 if self._channels.is_photo else 0.07)
+        faintest = 0.25 if self._is_photo else 0.07  # Print shows through from the back.
         numbers = {}
         for at in lines:
             self._pause()
-            seen = _matching(glyphs[at], model.box, faintest)
+            seen = _matching(glyphs[at], model, faintest)
             if not _is_clear(seen):
-                seen += _matching(_second_look(patches[at], model.box), model.box, faintest)
-            if not _is_clear(seen) and not self._channels.is_photo:
+                seen += _matching(_second_look(patches[at], model.box), model, faintest)
+            if not _is_clear(seen) and not self._is_photo:
                 # A red number on green may be no darker than its ground.
                 patch = self._patch(self._channels.colours[0], side, edge, at)
-                seen += _matching(_second_look(patch, model.box), model.box, 2 * faintest)
-            numbers[at] = _number(seen)
+                seen += _matching(_second_look(patch, model.box), model, 2 * faintest)
+            numbers[at] = _number(seen, most=length // 2 + 1)
         left, top, right, bottom = model.box
         middle = (top + bottom if is_level else left + right) / 2 / CELL
         return Strip(numbers, _DEPTH - middle if side in ("top", "left") else middle)
@@ -119,7 +122,7 @@ class Margins:
         if side in ("left", "right"):
             origin, size = origin[::-1], size[::-1]
         (patch,) = self._lattice.sample([channel], origin, size, CELL)
-        is_rough = self._channels.is_photo or self._lattice.pitch < 0.7 * CELL
+        is_rough = self._is_photo or self._lattice.pitch < 0.7 * CELL
         return patch.blurred() if is_rough else patch
 
 
@@ -155,8 +158,14 @@ def _typical(slots: list[list[_Glyph]]) -> _Glyph | None:
     return _Glyph(Box(*box), contrast, [])
 
 
-def _matching(glyphs: list[_Glyph], model: Box, faintest: float) -> list[_Glyph]:
-    return [glyph for glyph in glyphs if glyph.lines_up_with(model) and glyph.contrast > faintest]
+def _matching(glyphs: list[_Glyph], model: _Glyph, faintest: float) -> list[_Glyph]:
+    """Those like the model. One that is dim, down to a share `faintest`, must be legible."""
+    return [
+        glyph
+        for glyph in glyphs
+        if glyph.lines_up_with(model.box)
+        and glyph.contrast > model.contrast * (faintest if glyph.legibility > 0.6 else 0.3)
+    ]
 
 
 def _is_clear(glyphs: list[_Glyph]) -> bool:
@@ -167,25 +176,34 @@ def _second_look(patch: Plane, model: Box) -> list[_Glyph]:
     """Look only where the other numbers stand, for one that touches something or is struck out."""
     middle, reach = (model.left + model.right) // 2, round(0.85 * model.height)
     left, right = max(0, middle - reach), min(patch.width, middle + reach)
+    more = max(2, model.height // 5)
+    taller = Box(left, max(0, model.top - more), right, min(patch.height, model.bottom + more))
+    for box, _dark in shapes_in(patch, taller):
+        if box.height == taller.height and box.width < 0.35 * model.height:  # The side of a frame.
+            if box.right < middle - 2:
+                left = max(left, box.right + 1)
+            elif box.left > middle + 2:
+                right = min(right, box.left - 1)
     shapes = shapes_in(patch, Box(left, model.top, right, model.bottom))
     tall = [shape for shape in shapes if shape.box.height > 0.7 * model.height]
     tall += [Shape(model, dark) for dark in sorted({shape.dark for shape in tall})]
     return [_glyph(patch, shape) for shape in tall]
 
 
-def _number(glyphs: list[_Glyph]) -> Number:
-    """What several outlines of one number say between them."""
+def _number(glyphs: list[_Glyph], most: int) -> Number:
+    """What several outlines of one number say between them. No line fits more than `most` tents."""
     if not glyphs:
         return Number()
-    if pairs := [glyph for glyph in glyphs if glyph.legibility > 0.7 and 9 < glyph.value < 16]:
-        widest = max(glyph.box.width for glyph in pairs)
-        glyphs = [glyph for glyph in glyphs if glyph.box.width > 0.7 * widest]
-    legibility = max(glyph.legibility for glyph in glyphs)
-    votes = [sum(g.odds[answer] * g.legibility for g in glyphs) + 1e-12 for answer in range(OTHER)]
-    whole = sum(votes)
-    best = votes.index(max(votes))
+    answers = [*NUMBERS[: most + 1], QUESTION_MARK]
+    votes = dict.fromkeys(answers, 1e-12)
+    legibility = 0.0
+    for glyph in glyphs:
+        trust = sum(glyph.odds[answer] for answer in answers)
+        legibility = max(legibility, trust)
+        for answer in answers:
+            # Each half of a number of two digits may be seen as well, and must not outvote it.
+            votes[answer] += glyph.odds[answer] * trust * (3 if answer in NUMBERS[10:] else 1)
+    whole, best = sum(votes.values()), max(votes, key=votes.__getitem__)
     sure = legibility > 0.8 and votes[best] > 0.93 * whole
-    if best == QUESTION_MARK and legibility > 0.5:
-        return Number(None, sure)
-    odds = tuple(votes[value] / whole for value in NUMBERS)
+    odds = tuple(votes.get(value, 0) / whole for value in NUMBERS)
     return Number(best if legibility > 0.25 and best in NUMBERS else None, sure, odds)

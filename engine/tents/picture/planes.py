@@ -97,10 +97,14 @@ class Channels:
     """A picture's red, green and blue, and the grey that they make."""
 
     def __init__(self, rgba: bytes, width: int, height: int) -> None:
+        if len(rgba) != 4 * width * height:
+            raise ValueError(
+                f"{width}×{height} pixels need four bytes each, not {len(rgba)} in all."
+            )
         red, green, blue = rgba[0::4], rgba[1::4], rgba[2::4]
         grey = mean(green, mean(red, blue))
         self.colours = [Pyramid(Plane(data, width, height)) for data in (red, green, blue)]
         self.grey = Pyramid(Plane(grey, width, height))
         # A screen has flat areas, where pixels are equal. A camera's noise leaves none.
         steps = difference(grey[:-3:37], grey[3::37])
-        self.is_photo = steps.count(128) < 0.55 * len(steps)
+        self.is_noisy = steps.count(128) < 0.55 * len(steps)

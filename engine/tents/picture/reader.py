@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from math import dist, exp
 
 from tents.grid import grid_of
@@ -41,14 +41,18 @@ def read_picture(
             if attempt.is_final:
                 break
     progress(1)
-    if plausible := [attempt for attempt in attempts if attempt.is_plausible]:
-        return max(plausible, key=lambda attempt: attempt.merit).reading
     message = _("No Tents puzzle was found in this picture.")
     if not lattices:
         raise NoPuzzle(message)
-    _place, width, height = best = max(
-        lattices, key=lambda lattice: lattice.pitch * sum(lattice[1:])
-    )
+    _place, width, height = best = max(lattices, key=lambda lattice: lattice.extent)
+    # Some scrap of a grid that cannot be read will always pass for a poor puzzle.
+    plausible = [
+        attempt
+        for attempt in attempts
+        if attempt.is_final or (attempt.is_plausible and attempt.extent > 0.4 * best.extent)
+    ]
+    if plausible:
+        return max(plausible, key=lambda attempt: attempt.merit).reading
     size = (min(max(side, SIDES[0]), SIDES[-1]) for side in (width, height))
     raise NoPuzzle(message, best.corners, (next(size), next(size)))
 
@@ -100,31 +104,41 @@ def _attempts(
     channels: Channels, lattices: list[Lattice], pause: Callable[[], None]
 ) -> Iterator[Attempt]:
     """Readings of each grid in each view. Each lattice that is tried is added to `lattices`."""
+    strongest = 0.0
     for view in views_of(channels):
         pause()
         grids = list(islice(view.grids(), 2))
         for found in grids:
             pause()
             lattice = view.lattice(found, channels.grey)
-            if len(lattices) == _MOST_LATTICES or any(map(lattice.matches, lattices)):
+            is_faint = lattice.extent < 0.4 * strongest and len(lattices) > 1
+            if is_faint or len(lattices) == _MOST_LATTICES or any(map(lattice.matches, lattices)):
                 continue
             lattices.append(lattice)
-            has_twin = any(
-                other.strength > 0.6 * found.strength for other in grids if other != found
+            is_new_best, strongest = (
+                lattice.extent > 1.2 * strongest,
+                max(strongest, lattice.extent),
             )
-            is_read = False
-            for attempt in BoardReader(channels, lattice, pause).attempts():
-                is_read |= attempt.is_plausible
+            twins = [
+                view.lattice(other, channels.grey)
+                for other in grids
+                if other != found and other.strength > 0.4 * found.strength
+            ]
+            has_twin = any(BoardReader(channels, twin, pause).has_numbers() for twin in twins)
+            attempts = BoardReader(channels, lattice, pause).attempts()
+            for attempt in chain(
+                attempts, _turned(channels, lattice, pause) if is_new_best else ()
+            ):
                 yield attempt.doubting(another_board()) if has_twin else attempt
-            if not is_read and len(lattices) <= 2:
-                yield from _turned(channels, lattice, pause)
 
 
 def _turned(channels: Channels, lattice: Lattice, pause: Callable[[], None]) -> Iterator[Attempt]:
     """Readings of a picture that lies on its side or upside down."""
+    attempts: list[Attempt] = []
     for _turn in range(3):
         lattice = lattice.turned()
-        yield from BoardReader(channels, lattice, pause).attempts(may_resize=False)
+        attempts += BoardReader(channels, lattice, pause).attempts(may_resize=False)
+    yield from sorted(attempts, key=lambda attempt: -attempt.merit)
 
 
 def _pause(should_stop: ShouldStop, progress: Progress) -> Callable[[], None]:

@@ -17,6 +17,7 @@ from tents.stopping import Stopped
 Values = dict[Line, int | None]
 
 _GUESSES = 30
+_ALIKE = 0.62  # A guess that costs more does not stand out from the other cells.
 _PATIENCE = 6000  # How often one search may ask whether to stop. A true reading needs far fewer.
 _HOPELESS = 2  # Searches that may run out of patience before the rest are given very little.
 _CONCEIVABLE = 0.02  # A value with lower odds goes against what the picture shows.
@@ -26,6 +27,7 @@ class Settled(NamedTuple):
     puzzle: Puzzle
     solutions: list[Cells] | None
     """Up to two, or None if the search took too long."""
+    are_trees_alike: bool
     unsure_lines: tuple[Line, ...] = ()
     mended_lines: tuple[Line, ...] = ()
     unsure_cells: Cells = 0
@@ -54,19 +56,21 @@ class Evidence:
 
     def settle(self) -> Settled | None:
         """The likeliest reading with one solution, or else the likeliest. None without trees."""
-        for guess, values in self._readings():
-            puzzle = self._puzzle(guess.trees, values)
-            if len(found := self._solve(puzzle) or []) == 1:
-                return self._checked(guess, values, found[0])
+        readings = self._readings()
+        for guess, values in readings:
+            if (solution := self._only_solution(guess.trees, values)) is not None:
+                # If the numbers needed mending, another mend may serve as well.
+                mends = [v for other, v in readings if other == guess and values != self._read]
+                return self._checked(guess, values, solution, mends)
         if not self._guesses:
             return None
         best = min(self._guesses, key=lambda guess: guess.cost + 2 * self._misfit(guess.trees))
         puzzle = self._puzzle(best.trees, self._read)
-        return Settled(puzzle, self._solve(puzzle), tuple(self._doubtful))
+        return Settled(puzzle, self._solve(puzzle), best.cost < _ALIKE, tuple(self._doubtful))
 
     def _tree_counts(self) -> range:
         """How many trees there can be, allowing for a misread number or a hidden tree."""
-        least = max(self._total(axis) for axis in ("row", "column"))
+        least = min(self._total(axis) for axis in ("row", "column"))
         return range(max(1, least * 2 // 3 - 2), self._grid.all.bit_count() * 2 // 5 + 1)
 
     def _total(self, axis: str) -> int:
@@ -119,40 +123,56 @@ class Evidence:
         lines = [line for line in numbered if line.axis not in right]
         return sorted(lines, key=lambda line: max(self._numbers[line].odds))[: 30 if right else 6]
 
-    def _checked(self, guess: Guess, values: Values, solution: Cells) -> Settled:
+    def _checked(
+        self, guess: Guess, values: Values, solution: Cells, other_mends: list[Values]
+    ) -> Settled:
         """Fill in what was left open, and find what the rules would allow to be otherwise."""
         counts = dict(zip(self._grid.lines, self._grid.tally(solution), strict=True))
-        final: Values = {
-            line: None if number.value is None and number.sure else counts[line]
+        final = {line: self._filled_in(line, count) for line, count in counts.items()}
+        mended = [
+            line
             for line, number in self._numbers.items()
-        }
-        mended, unsure = [], []
-        for line, number in self._numbers.items():
-            likely = number.odds[counts[line]] > _CONCEIVABLE if number.odds else False
-            if number.value is None:
-                if not number.sure:
-                    unsure.append(line)  # It may be no number at all.
-                    final[line] = counts[line] if likely or self._are_all_numbered() else None
-            elif not likely:
-                mended.append(line)
-            elif not number.sure and not self._is_forced(guess.trees, final, line):
-                unsure.append(line)
+            if number.value is not None and number.odds[counts[line]] <= _CONCEIVABLE
+        ]
+        unsure = {line for line in self._doubtful if not self._is_forced(guess.trees, final, line)}
+        unsure.update(_unlikely_blanks(final))
+        for mend in other_mends:
+            if (other := self._only_solution(guess.trees, mend)) is not None:
+                unsure.update(
+                    line
+                    for line, count in zip(counts, self._grid.tally(other), strict=True)
+                    if final[line] not in (count, None)
+                )
         rivals = 0
-        for other in self._guesses[:_GUESSES]:
-            is_close = other != guess and other.cost < guess.cost + 0.25
-            if is_close and len(self._solve(self._puzzle(other.trees, values)) or []) == 1:
-                rivals |= other.trees ^ guess.trees
+        for rival in self._guesses[:_GUESSES]:
+            is_close = rival != guess and rival.cost < guess.cost + 0.25
+            if is_close and self._only_solution(rival.trees, values) is not None:
+                rivals |= rival.trees ^ guess.trees
+        listed = tuple(line for line in final if line in unsure and line not in mended)
         puzzle = self._puzzle(guess.trees, final)
-        return Settled(puzzle, [solution], tuple(unsure), tuple(mended), rivals)
+        return Settled(puzzle, [solution], guess.cost < _ALIKE, listed, tuple(mended), rivals)
 
-    def _are_all_numbered(self) -> bool:
-        return all(n.value is not None or not n.sure for n in self._numbers.values())
+    def _filled_in(self, line: Line, tents: int) -> int | None:
+        """The line's number, given the tents that the solution has in it."""
+        value, sure, odds = self._numbers[line]
+        if value is not None:
+            return tents
+        if sure:
+            return None
+        has_blanks = any(n.value is None and n.sure for n in self._numbers.values())
+        return tents if odds[tents] > _CONCEIVABLE or not has_blanks else None
 
     def _is_forced(self, trees: Cells, values: Values, line: Line) -> bool:
         """Whether no other likely value of this number gives a puzzle with one solution."""
+        if self._read[line] is None:  # It may be no number at all.
+            return False
         others = [self._read[line], *(value for value, _ in self._alternatives(line))]
         puzzles = (self._puzzle(trees, values | {line: v}) for v in others if v != values[line])
         return all(found is not None and len(found) != 1 for found in map(self._solve, puzzles))
+
+    def _only_solution(self, trees: Cells, values: Values) -> Cells | None:
+        found = self._solve(self._puzzle(trees, values))
+        return found[0] if found and len(found) == 1 else None
 
     def _puzzle(self, trees: Cells, values: Values) -> Puzzle:
         numbers, height = tuple(values.values()), self._grid.height
@@ -166,3 +186,12 @@ class Evidence:
         except Stopped:
             self._given_up += 1
             return None
+
+
+def _unlikely_blanks(values: Values) -> list[Line]:
+    """A rare blank, or a whole side of them, is more likely too faint to see than left out."""
+    blanks = [line for line, value in values.items() if value is None]
+    if len(blanks) <= max(1, len(values) // 12):
+        return blanks
+    numbered = {line.axis for line, value in values.items() if value is not None}
+    return [line for line in blanks if line.axis not in numbered]

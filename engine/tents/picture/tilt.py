@@ -33,6 +33,15 @@ class Fan(NamedTuple):
         return self.slope + self.spread * offset
 
 
+def is_tilted(grey: Plane) -> bool:
+    """Whether its lines are off level by more than a pixel or two."""
+    for plane in (grey, grey.transposed()):
+        fan = _fan(plane)
+        if (abs(fan.slope) + abs(fan.spread) * plane.height / 4) * plane.width > 3:
+            return True
+    return False
+
+
 def squared_view(grey: Plane) -> Mapping | None:
     """From an upright view to the picture. Both have their origin in the picture's centre."""
     across, down = _fan(grey), _fan(grey.transposed())
@@ -59,6 +68,8 @@ def squared_view(grey: Plane) -> Mapping | None:
 
 
 def _fan(grey: Plane) -> Fan:
+    if min(grey.width, grey.height) < 2 * _BAND:
+        return Fan(0, 0)
     bands = _sharpness(grey)
     padding = [0.0] * _WIDEST_FAN
     padded = [padding + band + padding for band in bands]

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import count
 from math import sqrt
 from typing import NamedTuple
 
 from tents.picture import Point
+from tents.picture.edges import DULL, KEEN, USUAL, Sensitivity
 from tents.picture.finding import Found, grids_in
 from tents.picture.lattice import Lattice
 from tents.picture.planes import Channels, Plane, Pyramid
-from tents.picture.tilt import squared_view
+from tents.picture.tilt import is_tilted, squared_view
 from tents.picture.warping import Mapping, warp
 
 _TILT_SIDE = 900  # A tilt is measured on a picture no larger than this.
+_GLANCE_SIDE = 450  # Whether there is any shows in a smaller one.
 _SQUARED_SIDE = 1100
 
 
@@ -22,12 +25,12 @@ class View(NamedTuple):
 
     grey: Plane
     place: Mapping
-    faintest: int = 2
+    sensitivity: Sensitivity = USUAL
     is_exact: bool = False
     """Whether a grid in it has straight and even lines, as on a screen."""
 
     def grids(self) -> Iterator[Found]:
-        return grids_in(self.grey, self.faintest)
+        return grids_in(self.grey, self.sensitivity)
 
     def lattice(self, found: Found, original: Pyramid) -> Lattice:
         left, top, right, bottom, width, height, _ = found
@@ -38,27 +41,40 @@ class View(NamedTuple):
 
 def views_of(channels: Channels) -> Iterator[View]:
     grey = channels.grey
-    upright = View(grey[0], lambda x, y: (x, y), is_exact=not channels.is_photo)
-    if not channels.is_photo:
-        yield upright
-        yield upright._replace(faintest=8)  # Past a texture, or the blocks of a JPEG.
-        yield from _coarser(upright)
+    upright = View(grey[0], lambda x, y: (x, y))
+    if is_level := not is_tilted(_at_most(grey, _GLANCE_SIDE)):
+        exact = upright._replace(is_exact=True)
+        yield from _variants(exact)
         for colour in channels.colours[::2]:  # For lines that are just as light as the cells.
-            yield upright._replace(grey=colour[0])
+            yield exact._replace(grey=colour[0])
     if squared := _squared(grey, upright):
-        yield squared
-        yield squared._replace(faintest=6)
-        yield from _coarser(squared)
-    if channels.is_photo:
+        yield from _variants(squared)
+    if not is_level:
         yield upright
     if squared := _squared(grey, _diagonal(grey)):
         yield squared
 
 
-def _coarser(view: View) -> Iterator[View]:
-    """At half the size, where dots join up into lines and soft edges are sharp."""
-    if min(view.grey[1:]) >= 100:
-        yield view._replace(grey=view.grey.halved(), place=lambda x, y: view.place(2 * x, 2 * y))
+def _at_most(pyramid: Pyramid, side: int) -> Plane:
+    """The largest level whose sides are no longer than this, or else the last with any breadth."""
+    return next(
+        plane
+        for plane in map(pyramid.__getitem__, count())
+        if max(plane[1:]) <= side or min(plane[1:]) < 4
+    )
+
+
+def _variants(view: View) -> Iterator[View]:
+    for sensitivity in (USUAL, DULL, KEEN):
+        yield view._replace(sensitivity=sensitivity)
+    # At a smaller size, dots join up into lines and soft edges are sharp.
+    for _ in range(2):
+        if min(view.grey[1:]) >= 100:
+            yield (view := _halved(view))
+
+
+def _halved(view: View) -> View:
+    return view._replace(grey=view.grey.halved(), place=lambda x, y: view.place(2 * x, 2 * y))
 
 
 def _diagonal(grey: Pyramid) -> View:
@@ -74,10 +90,8 @@ def _diagonal(grey: Pyramid) -> View:
 
 def _squared(grey: Pyramid, view: View) -> View | None:
     """With the view's tilt and perspective taken out."""
-    small = view.grey
-    while max(small[1:]) > _TILT_SIDE:
-        small = small.halved()
-    if min(small[1:]) < 48 or not (square := squared_view(small)):
+    small = _at_most(Pyramid(view.grey), _TILT_SIDE)
+    if not (square := squared_view(small)):
         return None
     _, width, height = view.grey
     shrink = width / small.width

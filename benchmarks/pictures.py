@@ -1,0 +1,98 @@
+"""How often pictures are read exactly, how often wrongly in silence, and how fast.
+
+    python benchmarks/pictures.py --fonts /usr/share/fonts --samples pictures.jsonl
+
+The held-out fonts are in Debian's fonts-cabin, fonts-crosextra-caladea, fonts-karla, fonts-manrope,
+fonts-oxygen and fonts-paratype; train_digits.py lists the others. Without `--fonts`, every picture
+uses the font that comes with Pillow, which is held out too. Times are CPU time in CPython, from
+pixels to a position.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from statistics import median
+from time import process_time
+
+from tents import Position
+from tents.formats.puzzlink import from_code
+from tents_cli.pictures import decode
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from pictures import maker, others
+from pictures.judging import outcome
+from pictures.styles import HELD_OUT, TUNED, font_families
+
+Case = tuple[str, bytes, Position]
+"""A name, a picture file, and what it shows."""
+
+OUTCOMES = ("exact", "doubted", "flagged", "silent", "refused")
+PHONE = (1170, 2532)
+
+
+def report(title: str, cases: Iterable[Case], is_photo: bool = False) -> None:
+    tally: Counter[str] = Counter()
+    seconds, wrong = [], []
+    for name, file, position in cases:
+        pixels, start = decode(file), process_time()
+        result = outcome(pixels, position, is_photo)
+        seconds.append(process_time() - start)
+        tally[result] += 1
+        if result in ("flagged", "silent"):
+            wrong.append(f"{name} ({result})")
+    counts = " | ".join(str(tally[name]) for name in OUTCOMES)
+    right = (tally["exact"] + tally["doubted"]) / tally.total()
+    times = f"{median(seconds):.2f} | {max(seconds):.2f}"
+    print(f"| {title} | {right:.1%} | {counts} | {times} | {', '.join(wrong)} |", flush=True)
+
+
+def samples(labels: Path) -> Iterator[Case]:
+    for label in map(json.loads, labels.read_text("utf-8").splitlines()):
+        puzzle = from_code(label["code"])
+        tents = puzzle.grid.mask(map(tuple, label["tents"] or []))
+        file = labels.with_name("pictures") / label["file"]
+        yield label["file"], file.read_bytes(), Position(puzzle, tents)
+
+
+def made(
+    make: Callable[..., maker.Sample], seeds: range, *options: object, **named: object
+) -> Iterator[Case]:
+    for seed in seeds:
+        sample = make(seed, *options, **named)
+        yield str(seed), sample.file(compress_level=0), sample.position
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--fonts", type=Path, help="a folder that holds the fonts")
+    parser.add_argument("--samples", type=Path, help="labels of real pictures, beside pictures/")
+    parser.add_argument("--count", type=int, default=100, help="pictures of each kind")
+    parser.add_argument("--seed", type=int, default=10_000, help="the first picture's")
+    parser.add_argument("--tuned", action="store_true", help="use the styles that were tuned to")
+    options = parser.parse_args()
+
+    kit = TUNED if options.tuned else HELD_OUT
+    fonts = font_families(options.fonts, kit) if options.fonts else []
+    seeds = range(options.seed, options.seed + options.count)
+    columns = ["Pictures", "Right", *map(str.title, OUTCOMES), "Median s", "Slowest s", "Wrong"]
+    print(f"| {' | '.join(columns)} |\n|{'---|' * len(columns)}")
+    if options.samples:
+        report("Real samples", samples(options.samples))
+    report("Screenshots", made(maker.screenshot, seeds, kit, fonts))
+    report("Simulated photos", made(maker.photo, seeds, kit, fonts), is_photo=True)
+    for side in (12, 23):
+        phones = made(maker.screenshot, seeds[:7], kit, fonts, size=(side, side), screen=PHONE)
+        report(f"Phone screenshots, {side}×{side}", phones)
+    nothing = Position(from_code("1/1/00h"))
+    files = ((kind, maker.Sample(others.no_puzzle(kind), nothing).file()) for kind in others.KINDS)
+    report("No puzzle, to be refused", ((kind, file, nothing) for kind, file in files))
+
+
+if __name__ == "__main__":
+    main()

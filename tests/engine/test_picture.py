@@ -1,0 +1,207 @@
+"""Reading puzzles from pictures that are drawn here, in the font that comes with Pillow."""
+
+import pickle
+from math import dist
+from random import Random
+
+import pytest
+from pictures import art, maker, others
+from pictures.judging import outcome, pixels_of
+from pictures.plain import CORNERS, GAME, PITCH, drawn
+from pictures.styles import HELD_OUT
+from PIL import Image, ImageDraw
+
+import tents
+from tents import Position, Stopped
+from tents.grid import Line
+from tents.picture import NoPuzzle, Pixels
+from tents.picture.network import LAYERS, ONE, WEIGHTS, classify
+from tents.picture.planes import Plane
+from tents.picture.reader import read_grid, read_picture, straighten
+from tents.picture.warping import perspective, warp
+
+
+def read(image):
+    return read_picture(pixels_of(image))
+
+
+def assert_near(corners, expected):
+    assert max(map(dist, corners, expected)) < 3
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        {},
+        {"sides": ("B", "R")},
+        {"sides": ("TB", "LR"), "ground": "boxed numbers"},
+        {"ground": "tiles", "cell": (225, 225, 235), "badge": True},
+        {"ground": "dashes", "done": "ticked"},
+        {"ground": "inner lines", "done": "dim"},
+        {"page": (10, 20, 50), "cell": (25, 40, 80), "ink": (200, 220, 255), "ground": "tiles"},
+        {"lawn": None, "grass": art.sprite(art.cross, (90, 90, 90)), "cursor": "ring"},
+        {"fades_paired": True},
+    ],
+    ids=lambda style: ",".join(style),
+)
+def test_a_game_is_read_with_its_marks_and_corners(style):
+    position, corners, unsure = read(drawn(**style))
+    assert (position, unsure) == (GAME, ())
+    assert_near(corners, CORNERS)
+
+
+def test_a_misplaced_tent_is_kept():
+    game = GAME.marked(tents=GAME.grid.bit((3, 3)))
+    assert read(drawn(game)).position == game
+
+
+def test_numbers_may_be_missing_or_have_two_digits():
+    expert = Position(tents.generate(8, 8, "expert", seed=1))
+    wide = Position(tents.generate(30, 5, "easy", seed=2))
+    assert None in expert.puzzle.rows and max(wide.puzzle.rows) > 9
+    for position in (expert, wide):
+        assert outcome(pixels_of(drawn(position)), position) == "exact"
+
+
+@pytest.mark.parametrize("angle", [90, 180, 270, 7, -20, 40])
+def test_a_turned_picture_comes_out_upright(angle):
+    position = Position(tents.generate(7, 9, "easy", seed=3))
+    image = drawn(position).rotate(angle, Image.Resampling.BICUBIC, True, fillcolor="white")
+    assert read(image).position == position
+
+
+def test_a_number_that_the_rules_forbid_is_mended_and_listed():
+    position, _, unsure = read(drawn(Position(GAME.puzzle._replace(rows=(2, 0, 2, 3, 2)))))
+    assert position.puzzle == GAME.puzzle
+    assert [(doubt.line, doubt.text) for doubt in unsure] == [
+        (Line("row", 3), "The number of row 4 looks like another, but the rules call for 0.")
+    ]
+
+
+def test_where_either_of_two_numbers_can_be_mended_both_are_listed():
+    unsure = read(drawn(Position(GAME.puzzle._replace(rows=(2, 0, 3, 0, 2))))).unsure
+    assert {doubt.line for doubt in unsure} == {Line("row", 2), Line("row", 4)}
+
+
+@pytest.mark.parametrize("colour", ["white", "grey"])
+def test_whatever_is_covered_the_reading_is_right_or_doubted(colour):
+    position = Position(GAME.puzzle)
+    trees = position.grid.cells(position.trees)
+    for row, column in [*trees[:3], (-1, 0), (-1, 3), (2, -1)]:
+        image = drawn(position)
+        x, y = 80 + PITCH * column, 80 + PITCH * row
+        ImageDraw.Draw(image).ellipse((x - 19, y - 19, x + 19, y + 19), colour)
+        assert outcome(pixels_of(image), position) != "silent", (row, column)
+
+
+def test_a_second_board_is_mentioned():
+    image = Image.new("RGB", (800, 340), "white")
+    image.paste(drawn(), (0, 0))
+    image.paste(drawn(), (413, 11))
+    position, _, [doubt] = read(image)
+    assert position == GAME and "more than one grid" in doubt.text
+
+
+@pytest.mark.parametrize("is_photo", [False, True])
+def test_made_pictures_are_nearly_all_right_and_never_wrong_in_silence(is_photo):
+    make = maker.photo if is_photo else maker.screenshot
+    samples = [make(seed, HELD_OUT, size=(6 + seed, 8)) for seed in range(6)]
+    outcomes = [outcome(pixels_of(image), position, is_photo) for image, position in samples]
+    assert "silent" not in outcomes
+    assert outcomes.count("exact") + outcomes.count("doubted") >= 5, outcomes
+
+
+def test_a_seed_makes_the_same_picture():
+    first, again, other = (maker.screenshot(seed, size=(5, 5)).file() for seed in (1, 1, 2))
+    assert first == again != other
+
+
+@pytest.mark.parametrize("kind", others.KINDS)
+def test_a_picture_with_no_puzzle_is_refused(kind):
+    with pytest.raises(NoPuzzle, match="No Tents puzzle was found"):
+        read(others.no_puzzle(kind))
+
+
+@pytest.mark.parametrize("size", [(1, 1), (40, 40), (41, 900), (900, 3)])
+def test_a_sliver_is_refused(size):
+    with pytest.raises(NoPuzzle):
+        read(others.no_puzzle("noise").resize(size))
+
+
+def test_a_refusal_carries_the_grid_that_was_found_to_another_process():
+    with pytest.raises(NoPuzzle) as refusal:
+        read(drawn(ink=(255, 255, 255)))
+    error = pickle.loads(pickle.dumps(refusal.value))
+    assert (str(error), error.size) == (str(refusal.value), (6, 5))
+    assert_near(error.corners, CORNERS)
+
+
+def test_dragged_corners_need_not_be_exact():
+    rough = ((66, 55), (293, 64), (306, 266), (55, 254))
+    position, corners, unsure = read_grid(pixels_of(drawn()), rough, 6, 5)
+    assert (position, unsure) == (GAME, ())
+    assert_near(corners, CORNERS)
+
+
+def test_dragged_corners_round_nothing_give_an_empty_board_to_trace():
+    position, _, unsure = read_grid(pixels_of(others.no_puzzle("blank")), CORNERS, 6, 5)
+    assert (position.grid, position.trees, len(unsure)) == (GAME.grid, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("corners", "width", "message"),
+    [
+        (CORNERS, 3, "from 4 to 30"),
+        (CORNERS, 31, "from 4 to 30"),
+        ((CORNERS[1], CORNERS[0], *CORNERS[2:]), 6, "without crossing"),
+        (((5, 5),) * 4, 6, "without crossing"),
+    ],
+)
+def test_impossible_corners_and_sizes_are_refused(corners, width, message):
+    with pytest.raises(NoPuzzle, match=message):
+        read_grid(pixels_of(drawn()), corners, width, 5)
+
+
+def test_straightening_cuts_out_the_board_and_its_margin():
+    image = drawn()
+    assert straighten(pixels_of(image), CORNERS, 6, 5, PITCH) == pixels_of(
+        image.crop((20, 20, 340, 300))
+    )
+
+
+def test_progress_rises_to_one_and_the_work_can_be_stopped():
+    fractions = []
+    read_picture(pixels := pixels_of(drawn()), progress=fractions.append)
+    assert len(fractions) > 3 and fractions == sorted(fractions) and fractions[-1] == 1
+    with pytest.raises(Stopped):
+        read_picture(pixels, should_stop=lambda: True)
+
+
+def test_too_few_bytes_are_a_mistake_of_the_caller():
+    with pytest.raises(ValueError, match="four bytes"):
+        read_picture(Pixels(bytes(3 * 50 * 50), 50, 50))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_warping_picks_the_pixel_that_the_mapping_names(seed):
+    rng = Random(seed)
+    corners = [(x + rng.uniform(-9, 9), y + rng.uniform(-9, 9)) for x, y in CORNERS]
+    place = perspective(corners, 70, 45)
+    columns = Plane(bytes(range(250)) * 200, 250, 200)  # Part of the view lies outside.
+    rows = Plane(bytes(y for y in range(200) for _ in range(250)), 250, 200)
+    xs, ys = warp([columns, rows], place, 70, 45)
+    for at, picked in enumerate(zip(xs.data, ys.data, strict=True)):
+        x, y = place(at % 70 + 0.5, at // 70 + 0.5)
+        assert dist(picked, (min(x - 0.5, 249), min(y - 0.5, 199))) < 1.5
+
+
+def test_the_packed_network_agrees_with_plain_arithmetic():
+    ink = bytes(Random(0).choices((0, 0, 20, ONE), k=LAYERS[0]))
+    weights, values = iter(WEIGHTS.read_bytes()), list(ink)
+    for outputs in LAYERS[1:]:
+        rows = [[value * (next(weights) - 128) for _ in range(outputs)] for value in [*values, ONE]]
+        sums = list(map(sum, zip(*rows, strict=True)))
+        values = [max(0, total) // ONE for total in sums]
+    odds, answers = classify(ink), range(LAYERS[-1])
+    assert next(weights, None) is None
+    assert sorted(answers, key=odds.__getitem__) == sorted(answers, key=sums.__getitem__)
