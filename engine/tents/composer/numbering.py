@@ -25,7 +25,7 @@ _FALLBACKS = {
 }
 
 
-class _Attempt(NamedTuple):
+class _NumberTrial(NamedTuple):
     placement: Placement
     open: Cells
     """The cells that the level's techniques leave."""
@@ -60,7 +60,7 @@ class NumberSearch:
                 best = self._best(best.placement, fallback, work // 3)
         return best.placement
 
-    def _best(self, start: Placement, level: str, work: int) -> _Attempt:
+    def _best(self, start: Placement, level: str, work: int) -> _NumberTrial:
         limit = self._work + work
         best = current = self._afresh(start, level)
         progress_at, patience = self._work, _PATIENCE_PER_TREE * start.trees.bit_count()
@@ -76,7 +76,7 @@ class NumberSearch:
             best = min(best, current, key=lambda it: it.cost)
         return best
 
-    def _afresh(self, placement: Placement, level: str) -> _Attempt:
+    def _afresh(self, placement: Placement, level: str) -> _NumberTrial:
         """The placement with its tents shaken up, and for an Expert, other numbers hidden."""
         hidden = lines_to_hide(self._grid, self._dice, self._shown) if level == "expert" else ()
         placement = placement._replace(unnumbered=frozenset(hidden))
@@ -85,7 +85,7 @@ class NumberSearch:
             placement = self._pitched_again(placement, patch) or placement
         return self._judged(placement, level)
 
-    def _moved(self, current: _Attempt) -> Placement | None:
+    def _moved(self, current: _NumberTrial) -> Placement | None:
         """The placement with other tents in a patch, where the techniques stall if they do."""
         placement, dice = current.placement, self._dice
         stalled = current.open if dice.below(4) else 0
@@ -110,15 +110,15 @@ class NumberSearch:
             board = supposing(board, tents=cell) or supposing(board, grass=cell)
         return placement._replace(tents=board.tents) if board else None
 
-    def _judged(self, placement: Placement, level: str) -> _Attempt:
+    def _judged(self, placement: Placement, level: str) -> _NumberTrial:
         puzzle = placement.puzzle()
         opening = swept(Position(puzzle), "easy" if level == "easy" else "medium")
         wanted = standard_of(self._grid, level).uses
         if level == "easy" or (level == "medium" and opening.open):
-            return _Attempt(placement, opening.open, 0, not opening.open)
+            return _NumberTrial(placement, opening.open, 0, not opening.open)
         if level == "medium":
             uses = grade(puzzle).uses
-            return _Attempt(placement, 0, max(0, wanted - uses), uses > 0)
+            return _NumberTrial(placement, 0, max(0, wanted - uses), uses > 0)
         findings, left = solve_directly(opening, self._should_stop)
         self._work += len(findings) + bool(left)
         lacking = max(0, wanted - len(findings))
@@ -127,4 +127,4 @@ class NumberSearch:
         if not findings:
             # Short of any Hard step, the more that Easy leaves, the nearer one is.
             lacking += (self._grid.all ^ swept(Position(puzzle), "easy").open).bit_count()
-        return _Attempt(placement, left, lacking, bool(findings) and not left)
+        return _NumberTrial(placement, left, lacking, bool(findings) and not left)
