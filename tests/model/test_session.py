@@ -131,6 +131,14 @@ def test_a_nudge_lays_the_routine_grass_comes_in_three_stages_and_is_one_hint():
     assert session.game.hints == (step.technique,)
 
 
+def test_a_nudge_goes_on_after_it_is_tried_in_pencil():
+    hint(session := opened(), is_nudge=True)
+    step = session.hint_in_hand.hint.step
+    tap(pencilling(session), SOLUTION[0]).discard_pencil()
+    hint(session, is_nudge=True)
+    assert (session.notice.text, len(session.game.hints)) == (step.reason, 1)
+
+
 def test_the_hint_that_wins_gives_its_reason():
     session = tap(opened(), *SOLUTION[1:])
     step = coaching.find_hint(session.history).step

@@ -10,6 +10,7 @@ from tents.rules import Fault, faults, is_solved
 from tents.step import Mistakes, Step
 from tents.technique_table import HINT_ORDER, ROUTINE
 from tents.wording.faults import describe
+from tents_web.model.game.records import Win
 from tents_web.model.highlights import at_look, at_move, at_reason
 from tents_web.model.marking.history import History
 from tents_web.model.notice import Notice
@@ -28,6 +29,20 @@ class Feedback(NamedTuple):
     """The first frame of the what-if that is on offer."""
     step: Step | None = None
     """The hint that has just been played."""
+
+
+class Outcome(NamedTuple):
+    win: Win
+    """The first win of the puzzle, which is the one that counts."""
+    best: float | None
+    """The best time of its size and level."""
+    is_repeat: bool = False
+
+    @property
+    def text(self) -> str:
+        from tents_web.model.game.results import repeat_result, result
+
+        return repeat_result(self.win) if self.is_repeat else result(self.win, self.best)
 
 
 NO_SOLUTION = Notice(lambda: _("This puzzle has no solution. The solver can say why."), "fault")
@@ -103,7 +118,9 @@ def the_move(before: Position, step: Step, taken_back: int = 0) -> Feedback:
         )
     replay = Replay(before, step) if step.replay else None
     notice = Notice(lambda: step.text, "hint")
-    return Feedback(notice, highlights=highlights, lesson=_lesson(before, step), replay=replay, step=step)
+    return Feedback(
+        notice, highlights=highlights, lesson=_lesson(before, step), replay=replay, step=step
+    )
 
 
 def _lesson(position: Position, step: Step) -> str:

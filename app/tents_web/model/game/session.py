@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from tents.language import language_in_use
 from tents.puzzle import Position, Puzzle
@@ -15,7 +14,7 @@ from tents.rules import is_solved
 from tents.step import Hint, Mistakes
 from tents_web.model.game import feedback
 from tents_web.model.game.clock import Clock
-from tents_web.model.game.feedback import Feedback
+from tents_web.model.game.feedback import Feedback, Outcome
 from tents_web.model.game.game import Game
 from tents_web.model.game.help import note_help
 from tents_web.model.game.hinting import HintInHand
@@ -30,20 +29,6 @@ from tents_web.model.notice import Notice
 from tents_web.model.replay import Replay
 from tents_web.model.scene import Scene
 from tents_web.model.settings import Settings
-
-
-class Outcome(NamedTuple):
-    win: Win
-    """The first win of the puzzle, which is the one that counts."""
-    best: float | None
-    """The best time of its size and level."""
-    is_repeat: bool = False
-
-    @property
-    def text(self) -> str:
-        from tents_web.model.game.results import repeat_result, result
-
-        return repeat_result(self.win) if self.is_repeat else result(self.win, self.best)
 
 
 class Session:
@@ -135,6 +120,7 @@ class Session:
         is_preview = isinstance(gesture, Drag) and not gesture.released
         if isinstance(gesture, Abandon) or (is_preview and self.takes_moves):
             self._marker.gesture(gesture)
+            self.replay = None
         else:
             self.mark(lambda marker: marker.gesture(gesture))
 
@@ -147,10 +133,8 @@ class Session:
         from tents.hinter import opening_grass
 
         def lay(marker: Marker) -> None:
-            position = marker.history.position
-            marker.play(
-                marker.history.marks.following(position.marked(grass=opening_grass(position)))
-            )
+            grass = opening_grass(marker.history.position)
+            marker.play(marker.moves._replace(in_pencil=False).grassed(grass))
 
         self.mark(lay)
 
@@ -281,13 +265,19 @@ class Session:
     def _changing(self) -> Iterator[None]:
         """Round any command that may make a move: catch up first, and save or win afterwards."""
         self._catch_up()
-        before = self.history
+        before, in_hand = self.history, self.hint_in_hand
         yield
         if self.history is before:
             return
         if self.is_solved:
             self._game = self._game._replace(helped=True)
         self._look_afresh()
+        # Trying a nudge out in pencil does not start it again.
+        if (before.position, before.marks.links) == (
+            self.history.position,
+            self.history.marks.links,
+        ):
+            self.hint_in_hand = in_hand
         if self.is_solved:
             win, is_new = self._keeper.finish(self.game)
             self._conclude(win, is_repeat=not is_new)
