@@ -10,6 +10,7 @@ from tents_web.model.game import coaching
 from tents_web.model.game.keeper import Tab
 from tents_web.model.game.saves import GAME, unfinished
 from tents_web.model.game.session import Session
+from tents_web.model.game.standings import level_standings
 from tents_web.model.gestures import Tap
 from tents_web.model.settings import Settings
 from tents_web.model.store import Store
@@ -65,6 +66,11 @@ def check(session):
 
 def rewind(session):
     session.rewind(session.history, coaching.last_right_marks(session.history))
+
+
+def standings(store):
+    """The count and the best time, by size and level."""
+    return {key: it[:2] for key, it in level_standings(store).items()}
 
 
 def marks(game):

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from boards import board
-from devices import CODE, PUZZLE, SOLUTION, Device, grass, marks, opened, tap
+from devices import CODE, PUZZLE, SOLUTION, Device, grass, marks, opened, standings, tap
 from fakes import MemoryStorage
 
 from tents.formats.puzzlink import from_code, to_code
@@ -21,7 +21,6 @@ from tents_web.model.game.help import HELPED
 from tents_web.model.game.records import DAILY_WIN, WIN, Win
 from tents_web.model.game.results import daily_result
 from tents_web.model.game.saves import GAME, unfinished
-from tents_web.model.game.standings import standings
 from tents_web.model.learn.progress import practised
 from tents_web.model.settings import SETTINGS, Settings
 from tents_web.model.solver.saves import DRAFT

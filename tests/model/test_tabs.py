@@ -4,7 +4,19 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from devices import PUZZLE, SOLUTION, Device, check, grass, hint, marks, opened, rewind, tap
+from devices import (
+    PUZZLE,
+    SOLUTION,
+    Device,
+    check,
+    grass,
+    hint,
+    marks,
+    opened,
+    rewind,
+    standings,
+    tap,
+)
 from fakes import FakeTime, MemoryStorage
 
 import tents
@@ -16,7 +28,7 @@ from tents_web.model.game.help import note_help
 from tents_web.model.game.keeper import GameKeeper, discard
 from tents_web.model.game.records import DAILY_WIN, WIN
 from tents_web.model.game.saves import BOOKMARK, GAME, games_of, unfinished
-from tents_web.model.game.standings import first_wins, standings
+from tents_web.model.game.standings import first_wins
 from tents_web.model.game.suggestions import game_to_continue
 from tents_web.model.marking.marker import Marker
 

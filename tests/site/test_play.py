@@ -58,7 +58,9 @@ def test_solving_by_mouse_then_keyboard_then_hints_alone(open_page):
     expect(player.status).to_contain_text(f"with {hints} hints! Best time: {best}")
     expect(page.get_by_role("heading", name="You took hints for")).to_be_visible()
     player.choose("Progress")
-    expect(page.get_by_role("row", name="6×6 Hard")).to_contain_text(f"3{best[:-1]}")
+    expect(page.get_by_role("row", name="6×6 Hard")).to_contain_text(
+        re.compile(f"3 of 120.*{best[:-1]}")
+    )
 
 
 def test_the_mouse(player):
@@ -217,8 +219,8 @@ def test_bad_links_unsolvable_puzzles_and_errors_leave_the_game_standing(player,
     expect(page.get_by_role("alert")).to_contain_text("That link cannot be opened.")
     assert (player.label((0, 0)), page.locator("img").count()) == ("tent", 0)
 
-    python(page, "from tents_web.model.game import coaching; coaching.find_hint = None")
-    player.press("Hint")
+    python(page, "from tents_web.model.game import coaching; coaching.find_mistakes = None")
+    player.press("Check")
     expect(page.get_by_role("alert")).to_contain_text("Something went wrong")
     problems.foresee("^console: (Traceback|  )")
     problems.await_report(page, "^console: TypeError")

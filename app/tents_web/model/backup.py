@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from tents.language import N_, _, ngettext
@@ -20,6 +22,7 @@ from tents_web.model.store import UNREADABLE, Kind, NewerFormat, Store
 
 FORMAT = 2
 """Of the file as a whole. In format 1, every document in it had format 1 too."""
+_DEEPEST = 20
 
 KINDS: dict[Kind[Any], str] = {
     WIN: N_("Solved puzzles"),
@@ -83,9 +86,17 @@ def import_into(store: Store, text: str) -> ImportResult:
     return ImportResult(added, refused)
 
 
+def _parsed(text: str) -> Any:
+    """In a browser, parsing thousands of nested brackets overflows the stack and kills Python."""
+    brackets = re.findall(r"[][{}]", re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text))
+    if max(accumulate(1 if it in "[{" else -1 for it in brackets), default=0) > _DEEPEST:
+        raise ValueError("nested too deeply")
+    return json.loads(text)
+
+
 def _contents(text: str) -> dict[Kind[Any], dict[str, Any]]:
     try:
-        backup = json.loads(text)
+        backup = _parsed(text)
         is_ours, is_newer = backup["app"] == "tents", backup["format"] > FORMAT
     except UNREADABLE:
         is_ours = is_newer = False

@@ -91,11 +91,6 @@ def level_standings(store: Store, size: str = "") -> dict[tuple[str, str], Stand
     }
 
 
-def standings(store: Store) -> dict[tuple[str, str], tuple[int, float | None]]:
-    """By size and level, how many are solved and the best time."""
-    return {key: (it.solved, it.best) for key, it in level_standings(store).items()}
-
-
 def best_time(store: Store, like: Win) -> float | None:
     """The best time of this win's size and level."""
     standing = level_standings(store, like.size).get((like.size, like.level))
