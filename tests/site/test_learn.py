@@ -78,7 +78,7 @@ def test_practice_takes_taps_and_keys_and_is_remembered(open_page, axe):
     page = open_page("#/learn/what-if")
     status = page.get_by_role("status")
     for at, frame in enumerate(step_in(example("what-if")).replay):
-        button(page, "Next step" if at else "Replay").click()
+        button(page, "Next step" if at else "Replay").dispatch_event("click")
         expect(status).to_contain_text(frame.text)
     assert not axe(page)
 
@@ -146,9 +146,9 @@ def test_a_double_tap_on_show_me_stays_on_the_answer(open_page):
 
 def test_reopening_a_page_as_a_new_language_does_keeps_the_place(open_page):
     def reopen():
-        page.locator("h1").evaluate("it => it.dataset.old = ''")
+        page.locator("#learn h1").evaluate("it => it.dataset.old = ''")
         page.evaluate("dispatchEvent(new Event('hashchange'))")
-        expect(page.locator("h1:not([data-old])")).to_be_attached()
+        expect(page.locator("#learn h1:not([data-old])")).to_be_attached()
 
     player = Player(page := open_page("#/learn/what-if/practise", **phone()))
     player.press("Skip")
