@@ -52,10 +52,13 @@ def report_on_puzzles(
     headings: bool = True,
     numberless: bool = False,
     language: str = ENGLISH,
+    check_count: Callable[[int], object] = lambda count: None,
 ) -> NoReturn:
+    """`check_count` may refuse a batch before any of it is worked on."""
     with speaking(language):
         entries = gather(sources)
         first = list(islice(entries, _WINDOW))
+        check_count(len(first))
         headed = headings and len(first) > 1
         report = partial(_report_on_entry, work, headed, numberless, language)
         report_on(report, first if len(first) < _WINDOW else chain(first, entries), as_json=as_json)

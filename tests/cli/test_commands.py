@@ -118,6 +118,21 @@ def test_convert_writes_what_the_reader_reads(form):
     assert objects(run("convert", TEXT, "--json"))[0][form] == output.rstrip("\n")
 
 
+def test_an_svg_holds_one_puzzle_and_its_answer_only_if_asked():
+    blank, answer = (run("convert", UNIQUE, "--to", "svg", *it).stdout for it in ([], ["--answer"]))
+    assert [it.count('href="#ink-tree"') for it in (blank, answer)] == [6, 6]
+    assert [it.count('href="#ink-tent"') for it in (blank, answer)] == [0, 6]
+    assert run("generate", "5", "--to", "svg").stdout.startswith("<svg xmlns")
+    for arguments, cause in [
+        (("convert", UNIQUE, UNIQUE), "one puzzle"),
+        (("generate", "--count", "2"), "one puzzle"),
+        (("convert", SEVERAL, "--answer"), "more than one solution"),
+    ]:
+        result = run(*arguments, "--to", "svg")
+        assert (result.exit_code, result.stdout) == (2, "")
+        assert cause in result.stderr
+
+
 def test_convert_refuses_a_game_id_for_missing_numbers():
     result = run("convert", SEVERAL, "--to", "tatham")
     assert (result.exit_code, result.stdout) == (2, "")

@@ -113,7 +113,7 @@ def test_rising_levels_run_from_easy_to_hard():
 def test_a_picture_is_a_whole_file_with_the_boards_tents():
     puzzle = tents.parse("6/5/20102120202i146291")
     (solution,) = all_solutions(puzzle)
-    file = picture([tents.Position(puzzle, puzzle.grid.mask(solution))])
+    file = picture(tents.Position(puzzle, puzzle.grid.mask(solution)))
     assert ElementTree.fromstring(file).tag == "{http://www.w3.org/2000/svg}svg"
     ((_, pitched, numbers),) = boards(file.replace("xmlns=", "data-xmlns="))
     assert (pitched, numbers) == (set(solution), [*puzzle.rows, *puzzle.columns])

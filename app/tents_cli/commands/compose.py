@@ -66,7 +66,13 @@ def compose(
         check_writable(level, form, as_json)
         work = partial(within, timeout, partial(_composed, level, seed, form, as_json))
     report_on_puzzles(
-        work, sources, as_json=as_json, headings=False, numberless=True, language=language
+        work,
+        sources,
+        as_json=as_json,
+        headings=False,
+        numberless=True,
+        language=language,
+        check_count=partial(forms.check_count, form, as_json),
     )
 
 

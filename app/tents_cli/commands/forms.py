@@ -1,4 +1,4 @@
-"""The forms that `convert` and `generate` write."""
+"""The forms that `convert`, `generate` and `compose` write."""
 
 from collections.abc import Callable
 
@@ -15,15 +15,24 @@ _ONE_LINE: dict[str, Callable[[Puzzle], str]] = {"link": to_link, "code": to_cod
 option = click.option(
     "--to",
     "form",
-    type=click.Choice(["text", *_ONE_LINE]),
+    type=click.Choice(["text", *_ONE_LINE, "svg"]),
     default="text",
     show_default=True,
-    help="A board, a puzz.link link, a puzzle code or a Tatham game ID.",
+    help="A board, a puzz.link link, a puzzle code, a Tatham game ID or a picture.",
 )
 
 
 def written(position: Position, form: str) -> str:
+    if form == "svg":
+        from tents_web.model.printing.drawing import picture  # Only here, for a quick start.
+
+        return picture(position)
     return board(position) if form == "text" else _ONE_LINE[form](position.puzzle)
+
+
+def check_count(form: str, as_json: bool, count: int) -> None:
+    if form == "svg" and count > 1 and not as_json:
+        raise click.UsageError("An SVG file holds one puzzle. Write each to a file of its own.")
 
 
 def every_form(position: Position) -> Facts:

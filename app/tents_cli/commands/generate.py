@@ -50,6 +50,7 @@ def generate(words: tuple[str, ...], seed: int, count: int, form: str, as_json: 
     """
     size, level = _request(words)
     check_writable(level, form, as_json)
+    forms.check_count(form, as_json, count)
     work = partial(_generate, size, level, form, as_json)
     try:
         report_on(work, range(seed, seed + count), as_json=as_json)

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from math import ceil, sqrt
-
 from tents.puzzle import Position, Puzzle
 from tents_web.model.art import TENT, TREE, UNIT, Drawing, svg
 
@@ -46,21 +43,17 @@ def board(position: Position, x: float, y: float, cell: float, is_small: bool = 
     )
 
 
-def picture(positions: Sequence[Position]) -> str:
-    """A whole SVG file of these boards with their tents, on white, side by side if several."""
-    cell, across = _PICTURE_CELL, ceil(sqrt(len(positions)))
+def picture(position: Position) -> str:
+    """A whole SVG file of a board with its tents, on white."""
+    cell = _PICTURE_CELL
     before, after = (NUMBERS + 0.3) * cell, 0.4 * cell
-    width = round(before + max(it.grid.width for it in positions) * cell + after)
-    height = round(before + max(it.grid.height for it in positions) * cell + after)
-    boards = "".join(
-        board(position, at % across * width + before, at // across * height + before, cell)
-        for at, position in enumerate(positions)
-    )
-    width, height = width * across, height * ceil(len(positions) / across)
+    width = round(before + position.grid.width * cell + after)
+    height = round(before + position.grid.height * cell + after)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" fill="{BLACK}" font-family="Nunito, sans-serif">'
-        f'{definitions()}<path d="M0 0h{width}v{height}H0z" fill="{WHITE}"/>{boards}</svg>'
+        f'{definitions()}<path d="M0 0h{width}v{height}H0z" fill="{WHITE}"/>'
+        f"{board(position, before, before, cell)}</svg>"
     )
 
 

@@ -63,7 +63,7 @@ class CopySheet:
             if len(solutions) > 1:
                 self._remark(_("This puzzle has more than one solution. The answer shows one."))
             note_help(self._app.store, puzzle, time())
-            save(f"{name}-answer", picture([Position(puzzle, solutions[0])]))
+            save(f"{name}-answer", picture(Position(puzzle, solutions[0])))
 
         self._remark("")
         if self._dialog.field("[name=answer]").checked:
@@ -72,7 +72,7 @@ class CopySheet:
             self._tasks.run(answers, puzzle, then=answered)
         else:
             self._tasks.cancel()
-            save(name, picture([Position(puzzle)]))
+            save(name, picture(Position(puzzle)))
 
     def _set_busy(self, is_busy: bool) -> None:
         self._remark(_("Finding the answer…") if is_busy else "")
