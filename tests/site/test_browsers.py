@@ -142,6 +142,7 @@ def test_it_plays_in_a_sandboxed_frame_with_no_false_error(new_context, site_url
     page = new_context().new_page()
     page.goto(f"{site_url}notices.txt")
     problems.foresee("404")  # That page has no icon.
+    problems.foresee("screen-wake-lock")  # The browser's own note, which no player sees.
     page.set_content(f'<iframe sandbox="allow-scripts" src="{site_url}#/daily/2026-08-03">')
     frame = page.frames[1]
     expect(frame.get_by_role("grid")).to_be_attached(timeout=60_000)

@@ -12,7 +12,7 @@ from tents_cli.site.preload import preload_module
 from tents_cli.site.runtime import prepared_scripts
 from tents_cli.site.sources import STATIC, TEMPLATE, Files, app_files
 from tents_cli.site.styles import lowered
-from tents_cli.site.tools import BuildError, esbuild
+from tents_cli.site.tools import BuildError, cached, esbuild, packages
 from tents_web.model import art
 
 # So old that a browser which cannot run the game can still run the script that says so.
@@ -55,7 +55,16 @@ def styled_sources(catalogues: Path = CATALOGUES) -> Files:
 
 
 def boot_script() -> str:
-    return esbuild(STATIC / "boot.js", BOOT_SYNTAX)
+    workers = {"UNPACKER": "unpacker.js", "PICTURE_ENCODER": "picture-encoder.js"}
+
+    def bundle(folder: Path) -> None:
+        sources = {name: json.dumps(esbuild(STATIC / file)) for name, file in workers.items()}
+        definitions = (f"--define:{name}={source}" for name, source in sources.items())
+        script = esbuild(STATIC / "boot.js", BOOT_SYNTAX, *definitions)
+        (folder / "boot.js").write_text(script, "utf-8")
+
+    inputs: list[Path | str] = [packages().name, Path(__file__), *sorted(STATIC.glob("*.js"))]
+    return (cached("boot", inputs, bundle) / "boot.js").read_text("utf-8")
 
 
 def _fill(page: str, slot: str, content: str) -> str:

@@ -27,6 +27,7 @@ UNUSED = {
     *("asyncio.windows_events", "asyncio.windows_utils", "concurrent.futures.process"),
     *("concurrent.futures.interpreter", "concurrent.interpreters"),
     *("shutil", "tempfile", "zipfile", "hmac", "secrets", "ssl", "difflib"),
+    *("logging", "subprocess"),
 }
 FROM_JAVASCRIPT = {"js", "pyodide_js", "polyscript", "_pyscript"}
 

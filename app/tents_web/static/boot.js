@@ -1,8 +1,8 @@
 // Runs before the first paint: looks after the page until Python can, and starts Python.
 import { downloadedPart, followDownload, parsed } from "./download.js";
 import { abandonKeptParts, areKept, checkedSnapshot, findParts, isLight } from "./parts.js";
-import { part, restorePayload, script } from "./parts.js";
-import { compileWasm } from "./payload.js";
+import { partsToStart, restorePayload } from "./parts.js";
+import { awaitedLater, scriptUrl } from "./payload.js";
 import * as picture from "./picture.js";
 import { applyPreferences, fail, find, hasFailed, root, say, stored } from "./start-page.js";
 import { translateStartScreen } from "./start-page.js";
@@ -48,8 +48,8 @@ function rememberEarlyStart(event) {
   pressed = true;
 }
 
-async function run(name) {
-  const url = URL.createObjectURL(await script(name));
+async function run(script) {
+  const url = scriptUrl(await script);
   await import(url);
   URL.revokeObjectURL(url);
 }
@@ -75,12 +75,12 @@ const isRecent = () =>
   CSS.supports("color", "color-mix(in srgb, red, blue)") && // Chrome 111
   CSS.supports("selector(:has(a))"); // Firefox 121
 
-async function loadPython() {
+async function loadPython({ python, wasm, library, app }) {
   const snapshot = areKept() && checkedSnapshot().catch(abandonKeptParts);
-  const loaded = run("python");
-  const wasm = compileWasm(part);
-  await loaded;
-  return startPython(part, { wasm, snapshot });
+  // Compiling begins before Pyodide's script has loaded.
+  const module = awaitedLater(wasm.then(WebAssembly.compile));
+  await run(python);
+  return startPython({ module, library, app, snapshot });
 }
 
 async function start() {
@@ -94,10 +94,11 @@ async function start() {
   if (isLight) say("starting");
   await Promise.all([findParts(), pictured]);
   addStartScript();
-  const python = loadPython();
+  const parts = partsToStart();
+  const python = loadPython(parts);
   // PyScript hears only of success: it would leave a failure unhandled.
   tentsPage.python = new Promise((resolve) => python.then(resolve, crash));
-  await run("pyscript");
+  await run(parts.pyscript);
 }
 
 /** For browser/offline.py: a page on disk cannot fetch itself, so it carries its own shell. */

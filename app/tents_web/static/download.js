@@ -1,5 +1,5 @@
 // Follows the payload as it arrives at the end of the page.
-import { unpack } from "./payload.js";
+import { scriptUrl, unpack } from "./payload.js";
 import { fail, find, hasFailed, root, say, withdrawFailure } from "./start-page.js";
 
 const PATIENCE_SECONDS = 6;
@@ -16,26 +16,55 @@ export async function parsed(selector) {
   while (!find(selector)) await arrival;
 }
 
+const found = [];
+
 /** The chunks that have arrived whole: something follows them. */
-const wholeChunks = () => [...(find("#payload")?.children ?? [])].filter((c) => c.nextSibling);
+function wholeChunks() {
+  const elements = find("#payload")?.children;
+  for (let next; (next = elements?.[found.length])?.nextSibling; ) {
+    found.push({ part: next.dataset.part, count: Number(next.dataset.chunks), element: next });
+  }
+  return found;
+}
 
 async function* chunksOf(name) {
   for (let taken = 0; ; ) {
-    const chunk = wholeChunks().filter((c) => c.dataset.part === name)[taken];
+    const chunk = wholeChunks().filter(({ part }) => part === name)[taken];
     if (chunk) {
-      yield chunk.textContent;
-      if (++taken === Number(chunk.dataset.chunks)) return;
+      yield chunk.element.textContent;
+      if (++taken === chunk.count) return;
     } else if (document.readyState === "loading") await arrival;
     else throw new Error(`The page ends before its part "${name}" does`);
   }
 }
 
-export const downloadedPart = (name, type) => unpack(chunksOf(name), type);
+/** The promise of each named part's bytes. A worker unpacks them while the page is parsed. */
+export function unpackInWorker(names) {
+  const worker = new Worker(scriptUrl(UNPACKER)); // The build defines it.
+  const unpackOne = (name) =>
+    new Promise((resolve, reject) => {
+      worker.addEventListener("error", ({ message }) => reject(new Error(message)));
+      worker.addEventListener("message", ({ data }) => {
+        if (data.name === name) data.error ? reject(data.error) : resolve(data.bytes);
+      });
+      send(worker, name).catch(reject);
+    });
+  const parts = names.map(unpackOne);
+  Promise.allSettled(parts).then(() => worker.terminate());
+  return Object.fromEntries(names.map((name, at) => [name, parts[at]]));
+}
+
+async function send(worker, name) {
+  for await (const chunk of chunksOf(name)) worker.postMessage({ name, chunk });
+  worker.postMessage({ name, chunk: null });
+}
+
+export const downloadedPart = (name) => unpack(chunksOf(name));
 
 /** Each part's chunks, for a worker. */
 export function chunksByPart() {
   const parts = {};
-  for (const chunk of wholeChunks()) (parts[chunk.dataset.part] ??= []).push(chunk.textContent);
+  for (const { part, element } of wholeChunks()) (parts[part] ??= []).push(element.textContent);
   return parts;
 }
 

@@ -1,15 +1,7 @@
 // The payload's parts, unpacked, and a started Python, kept in Cache Storage for a return visit.
 // `site` is the address of the site's folder.
 
-const TYPES = {
-  python: "text/javascript",
-  snapshot: "",
-  wasm: "application/wasm",
-  library: "",
-  app: "",
-  pyscript: "text/javascript",
-  worker: "text/javascript",
-};
+const PARTS = ["python", "snapshot", "wasm", "library", "app", "pyscript", "worker"];
 const VERSION = "Tents-Version";
 const DIGEST = "Tents-Digest";
 
@@ -24,9 +16,9 @@ const digestOf = async (bytes) =>
 /** `part(name)` gives a Response. */
 export async function keepParts(site, version, part) {
   const cache = await caches.open(keptCache(site));
-  for (const [name, type] of Object.entries(TYPES)) {
+  for (const name of PARTS) {
     const bytes = await part(name).arrayBuffer();
-    const headers = { "Content-Type": type, [VERSION]: version, [DIGEST]: await digestOf(bytes) };
+    const headers = { [VERSION]: version, [DIGEST]: await digestOf(bytes) };
     await cache.put(keptAddress(site, name), new Response(bytes, { headers }));
   }
 }
@@ -38,14 +30,15 @@ export async function readParts(site, version) {
     if (response?.headers.get(VERSION) !== version) throw new Error(`"${name}" is not kept`);
     return [name, await response.blob()];
   }
-  return Object.fromEntries(await Promise.all(Object.keys(TYPES).map(read)));
+  return Object.fromEntries(await Promise.all(PARTS.map(read)));
 }
 
 /** Whether every byte is as it was written. This takes a while, so the service worker does it. */
 export async function areIntact(site) {
-  for (const name of Object.keys(TYPES)) {
+  for (const name of PARTS) {
     const response = await findKept(site, name);
-    if (response.headers.get(DIGEST) !== (await digestOf(await response.arrayBuffer()))) return false;
+    const digest = await digestOf(await response.arrayBuffer());
+    if (response.headers.get(DIGEST) !== digest) return false;
   }
   return true;
 }

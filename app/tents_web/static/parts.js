@@ -1,5 +1,5 @@
 // Where this visit's parts come from: the device if they are kept there, or else the payload.
-import { chunksByPart, downloadedPart } from "./download.js";
+import { chunksByPart, downloadedPart, unpackInWorker } from "./download.js";
 import { keptCache, readParts } from "./kept-parts.js";
 import { find } from "./start-page.js";
 
@@ -42,9 +42,14 @@ export async function restorePayload(isAwaited) {
   return isLight && (restored ??= restore());
 }
 
-export const part = (name, type) => (kept ? new Response(kept[name]) : downloadedPart(name, type));
+/** The promise of the bytes of each part that a start needs. */
+export function partsToStart() {
+  const names = ["python", "wasm", "library", "pyscript", "app"];
+  if (!kept) return unpackInWorker(names);
+  return Object.fromEntries(names.map((name) => [name, kept[name].arrayBuffer()]));
+}
 
-export const script = (name) => kept?.[name] ?? part(name, "text/javascript").blob();
+export const partAsBlob = (name) => kept?.[name] ?? downloadedPart(name).blob();
 
 export const partsForWorker = () => kept ?? chunksByPart();
 

@@ -10,20 +10,21 @@ const fromBase64 =
   });
 
 /** A part's bytes as a Response, from its base64 chunks, which may still be arriving. */
-export function unpack(chunks, type) {
+export function unpack(chunks) {
   const packed = new ReadableStream({
     async start(stream) {
       for await (const chunk of chunks) stream.enqueue(fromBase64(chunk));
       stream.close();
     },
   });
-  const body = packed.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(body, { headers: { "Content-Type": type } });
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip")));
 }
 
-/** Begins before Pyodide's script has loaded. Whoever awaits the result hears of a failure. */
-export function compileWasm(part) {
-  const compiled = WebAssembly.compileStreaming(part("wasm", "application/wasm"));
-  compiled.catch(() => {});
-  return compiled;
+export const scriptUrl = (...sources) =>
+  URL.createObjectURL(new Blob(sources, { type: "text/javascript" }));
+
+/** The same promise. It may fail before it is awaited, and whoever awaits it still hears. */
+export function awaitedLater(promise) {
+  promise.catch(() => {});
+  return promise;
 }

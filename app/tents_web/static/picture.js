@@ -2,21 +2,13 @@
 //
 // The canvas is an image in Cache Storage. The rest is a record in localStorage, which can be
 // written as a tab closes: the screen's markup, and all that must be unchanged for it to be true.
-import { findKept, keptAddress, keptCache } from "./kept-parts.js";
+import { findKept } from "./kept-parts.js";
 import { site, version } from "./parts.js";
+import { scriptUrl } from "./payload.js";
 import { find, root, stored } from "./start-page.js";
 
 const RECORD = `tents-picture ${site}`;
 const MEDIA = ["(prefers-color-scheme: dark)", "(forced-colors: active)", "(pointer: coarse)"];
-const ENCODER = `async function keep({ bitmap, id, cacheName, address }) {
-  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  canvas.getContext("2d").drawImage(bitmap, 0, 0);
-  bitmap.close();
-  const image = new Response(await canvas.convertToBlob(), { headers: { ETag: id } });
-  await (await caches.open(cacheName)).put(address, image);
-}
-let queue = Promise.resolve();
-onmessage = ({ data }) => void (queue = queue.then(() => keep(data)).catch(console.warn));`;
 
 let encoder;
 let shown;
@@ -35,9 +27,8 @@ const textOf = (key) => sessionStorage.getItem(key) ?? stored(key);
 /** For Python. Has a worker store a screen's canvas, and gives what `keepRecord` needs to know of it. */
 export function keepImage(screen) {
   const id = crypto.randomUUID();
-  encoder ??= new Worker(URL.createObjectURL(new Blob([ENCODER], { type: "text/javascript" })));
-  const orders = { id, cacheName: keptCache(site), address: keptAddress(site, "picture") };
-  const send = (bitmap) => encoder.postMessage({ bitmap, ...orders }, [bitmap]);
+  encoder ??= new Worker(scriptUrl(PICTURE_ENCODER)); // The build defines it.
+  const send = (bitmap) => encoder.postMessage({ bitmap, id, site }, [bitmap]);
   createImageBitmap(screen.querySelector("canvas")).then(send, console.warn);
   return { id, surroundings: surroundings() };
 }

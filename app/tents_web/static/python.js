@@ -6,36 +6,34 @@ import { LIBRARY, extract } from "./files.js";
 import { restoring } from "./snapshot.js";
 
 /**
- * `part(name)` gives a part as a Response. `wasm` promises the compiled module, and `snapshot`,
- * if there is one, the bytes of a started Python.
+ * `module` promises the compiled WebAssembly, and `library` and `app` the bytes of those parts.
+ * `snapshot`, if there is one, promises the bytes of a started Python.
  */
-globalThis.startPython = async (part, { wasm, snapshot, ...options }) => {
+globalThis.startPython = async ({ module, library, app, snapshot, ...options }) => {
   let fail;
   const failure = new Promise((_, reject) => (fail = globalThis.wasmFailed = reject));
   // A broken part never arrives, because Pyodide would carry on without it.
-  const [library, app] = ["library", "app"].map(
-    (name) => new Promise((arrive) => part(name).arrayBuffer().then(arrive, fail)),
-  );
+  const whole = (part) => new Promise((arrive) => part.then(arrive, fail));
   // The build points Pyodide's `fetch` and `instantiateStreaming` here. Its zipped library is
   // left empty.
   globalThis.fetchPart = async () => new Response();
-  globalThis.instantiatePart = async (_, imports) => {
-    const module = await wasm;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
+  globalThis.instantiatePart = async (_, imports) => ({
+    module: await module,
+    instance: await WebAssembly.instantiate(await module, imports),
+  });
   const started = loadPyodide({
     createPyodideModule,
     indexURL: "payload:/",
     packageBaseUrl: "payload:/",
     lockFileContents: { info, packages: {} },
     env: { PYTHONPATH: LIBRARY },
-    fsInit: async (FS) => extract(FS, await library),
+    fsInit: async (FS) => extract(FS, await whole(library)),
     stderr: console.error,
     ...(snapshot && restoring(snapshot, createPyodideModule)),
     ...options,
   });
   const python = await Promise.race([started, failure]);
-  extract(python.FS, await Promise.race([app, failure]), python._module);
+  extract(python.FS, await app, python._module);
   // A snapshot would draw the same numbers on every visit.
   if (snapshot) python.pyimport("random").seed();
   // Python notices new files by their folder's time, which a coarse clock may not have moved.

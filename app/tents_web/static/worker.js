@@ -1,6 +1,6 @@
 // A second Python, which answers the pickled jobs of browser/jobs.py or makes the kept parts.
 import { keepParts } from "./kept-parts.js";
-import { compileWasm, unpack } from "./payload.js";
+import { unpack } from "./payload.js";
 import { takeSnapshot } from "./snapshot.js";
 
 // Pyodide refuses a worker in which this works, but no other kind starts from a file on disk.
@@ -8,15 +8,17 @@ self.importScripts = () => {
   throw new TypeError("importScripts is turned off");
 };
 
-/** Each of `parts` is a kept Blob, or the payload's chunks. */
-const reader = (parts) => (name, type) =>
-  parts[name] instanceof Blob ? new Response(parts[name]) : unpack(parts[name], type);
+/** A part as a Response, from a kept Blob or from the payload's chunks. */
+const read = (part) => (part instanceof Blob ? new Response(part) : unpack(part));
 
-const start = (part, options) => startPython(part, { wasm: compileWasm(part), ...options });
+function start(parts, options) {
+  const bytes = (name) => parts[name] && read(parts[name]).arrayBuffer();
+  const [wasm, library, app, snapshot] = ["wasm", "library", "app", "snapshot"].map(bytes);
+  return startPython({ module: wasm.then(WebAssembly.compile), library, app, snapshot, ...options });
+}
 
 async function serve({ parts }) {
-  const snapshot = parts.snapshot?.arrayBuffer();
-  const python = await start(reader(parts), { snapshot });
+  const python = await start(parts);
   const answer = python.pyimport("tents_web.browser.worker.answer");
   self.onmessage = ({ data }) => {
     const reply = answer(data, (fraction) => postMessage(fraction));
@@ -28,9 +30,10 @@ async function serve({ parts }) {
 }
 
 async function keep({ parts, site, version }) {
-  const python = await start(reader(parts), { _makeSnapshot: true });
+  const python = await start(parts, { _makeSnapshot: true });
   python.runPython("import _preload");
-  await keepParts(site, version, reader({ ...parts, snapshot: takeSnapshot(python) }));
+  parts.snapshot = takeSnapshot(python);
+  await keepParts(site, version, (name) => read(parts[name]));
   postMessage("kept");
 }
 

@@ -1,5 +1,6 @@
 // Starts worker.js.
-import { areKept, partsForWorker, script, site, version } from "./parts.js";
+import { scriptUrl } from "./payload.js";
+import { areKept, partAsBlob, partsForWorker, site, version } from "./parts.js";
 
 let workerUrl;
 
@@ -13,8 +14,8 @@ export function startWorker(heard, broke, orders = {}) {
   async function launch() {
     // Pyodide knows an iPad by its touch points, which a worker is not told.
     const touch = `navigator.maxTouchPoints = ${navigator.maxTouchPoints};`;
-    const scripts = async () => [touch, await script("python"), await script("worker")];
-    workerUrl ??= URL.createObjectURL(new Blob(await scripts(), { type: "text/javascript" }));
+    const scripts = async () => [touch, await partAsBlob("python"), await partAsBlob("worker")];
+    workerUrl ??= scriptUrl(...(await scripts()));
     if (stopped) return;
     worker = new Worker(workerUrl);
     worker.onmessage = ({ data }) => void unlessStopped(heard, data);

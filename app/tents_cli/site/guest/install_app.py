@@ -2,14 +2,35 @@
 have the app translate index.html.
 """
 
+import ast
 import asyncio
 import json
-import py_compile
+import marshal
 import site
 import sys
 from importlib import import_module
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile
+
+
+def bytecode(source: bytes, name: str) -> bytes:
+    """Without docstrings, assertions and the annotations of functions, which only add weight."""
+    tree = ast.parse(source, name)
+    drop_annotations(tree.body)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def drop_annotations(statements: list[ast.stmt]) -> None:
+    for statement in statements:
+        if isinstance(statement, ast.FunctionDef):
+            statement.returns, it = None, statement.args
+            for parameter in *it.posonlyargs, *it.args, *it.kwonlyargs, it.vararg, it.kwarg:
+                if parameter:
+                    parameter.annotation = None
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            drop_annotations(statement.body)
 
 
 def translate_page() -> None:
@@ -33,13 +54,10 @@ async def install() -> None:
         for path in sorted([installed / "_preload.py", *installed.glob("tents*/**/*.*")]):
             name = path.relative_to(installed).as_posix()
             if path.suffix == ".py":
-                py_compile.compile(str(path), f"{path}c", name, True, NO_DOCSTRINGS, UNCHECKED)
-                packed.write(f"{path}c", f"{name}c")
+                packed.writestr(f"{name}c", bytecode(path.read_bytes(), name))
             elif ".dist-info/" not in name:
                 packed.write(path, name)
     translate_page()
 
 
-NO_DOCSTRINGS = 2
-UNCHECKED = py_compile.PycInvalidationMode.UNCHECKED_HASH  # Holds no time stamp.
 asyncio.ensure_future(install())  # noqa: RUF006 (Pyodide awaits a script's last expression)
