@@ -10,6 +10,7 @@ from boards import board
 from devices import CODE, PUZZLE, SOLUTION, Device, grass, marks, opened, standings, tap
 from fakes import MemoryStorage
 
+import tents
 from tents.formats.puzzlink import from_code, to_code
 from tents.grid import ORIENTATIONS
 from tents_cli.site.sources import BANK
@@ -117,6 +118,32 @@ def test_format_1_opens_whole(device, storage, is_imported):
     assert kept == json.loads(texts["tents:draft:304665ffd8"])
     won = opened(device.new_tab(), from_code("6/6/111211111112k0a35323"))
     assert won.outcome.text == "Solved in 0:03, with no hints! New best time: 0:03."
+
+
+@pytest.mark.parametrize("is_imported", [False, True])
+def test_format_2_opens_whole(device, is_imported):
+    device.storage.texts = fixture("format-2.json")
+    if is_imported:
+        original, device = device, Device()
+        device.import_from(original)
+    store, bit = device.store, PUZZLE.grid.bit
+    assert all(store.read_all(kind) for kind in backup.KINDS)
+    assert not store.unreadable
+    session = opened(device.new_tab(), level="")
+    assert (session.game.title, session.game.hints) == ("6×5 Easy", ("routine-grass",))
+    session.redo()
+    assert session.scene.pencil == (bit((0, 2)) | bit((4, 5)), bit((2, 2)), bit((0, 2)))
+    assert (session.scene.ticked, session.scene.links) == (bit((0, 1)), {((0, 1), (0, 0))})
+    assert standings(store) == {("6×6", "medium"): (1, 2.72), ("8×8", "easy"): (1, None)}
+    daily = store.read(DAILY_WIN, "2026-08-03")
+    assert (int(daily.won_at), daily.hinted[-1]) == (1798899013, "only-spot")
+    assert tents.solve(won := from_code(daily.code)) == [frozenset(won.grid.cells(daily.tents))]
+    assert store.read(HELPED, CODE) == 1798899022.938
+    assert store.read(SETTINGS) == Settings(theme="dark", count_down=True)
+    assert store.read(SEEN, "6:medium") == ("6/6/112121211121l12427314",)
+    assert store.read(PITCH, "orchard") == (40961, True)
+    assert [it.split()[0] for it in practised(store, "zero-line")] == ["6/6/112112202112k06255034"]
+    assert store.read(DRAFT, "6edf264cdd").draft.position.trees == 0x100002
 
 
 def test_a_format_1_game_that_went_on_after_its_win_is_imported(device):

@@ -223,6 +223,12 @@ def test_the_clock_runs_only_while_the_game_can_be_played():
     assert [reading(session.clock.seconds), reading(3725)] == ["1:15", "1:02:05"]
 
 
+def test_numbers_count_down_until_the_board_is_solved():
+    session = tap(opened(count_down=True), SOLUTION[0])
+    assert session.scene.numbers()[0][0] == 1
+    assert tap(session, *SOLUTION[1:]).scene.numbers()[0][0] == 2
+
+
 def test_techniques_are_listed_hardest_first():
     used = ["zero-line", "what-if", "reveal", "next-door", "routine-grass"]
     assert hardest_first(used) == ["what-if", "next-door", "zero-line"]

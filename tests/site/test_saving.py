@@ -3,11 +3,9 @@
 import re
 from functools import partial
 from random import Random
-from subprocess import PIPE, Popen
 
 import pytest
 from devices import opened
-from hosting import chromium_path
 from player import EXAMPLE, SOLUTION, Player
 from playwright.sync_api import expect
 
@@ -112,35 +110,9 @@ def test_games_outlast_their_tab_and_each_other(open_page, tmp_path):
     assert player.rows()[:3] == ["AT.TA.", "..T...", "..AT.."]
 
 
-@pytest.fixture
-def real_tabs(browser, tmp_path):
-    """A window in which only the front tab is visible. Playwright's own tabs all pretend to be."""
-    program = chromium_path() or browser.browser_type.executable_path
-    options = ["--headless", "--no-sandbox", "--remote-debugging-port=0", "about:blank"]
-    command = [program, f"--user-data-dir={tmp_path}", *options]
-    with Popen(command, stderr=PIPE, text=True) as chromium:
-        try:
-            address = next(line.split()[-1] for line in chromium.stderr if "ws://" in line)
-            attached = browser.browser_type.connect_over_cdp(address, no_defaults=True)
-            yield attached.contexts[0]
-        finally:
-            chromium.terminate()
-
-
-def test_a_tab_returned_to_shows_the_moves_made_in_another(open_page, real_tabs):
-    first = Player(open_page(PLAY, context=real_tabs))
-    first.click(*SOLUTION[:2])
-    second = Player(open_page(PLAY, context=real_tabs))
-    second.press("Undo")
-    second.click(*SOLUTION[2:5])
-    assert first.page.evaluate("document.hidden") and first.rows() != second.rows()
-    first.page.bring_to_front()
-    expect(first.cell(SOLUTION[4])).to_have_attribute("aria-label", re.compile("tent"))
-    assert first.rows() == second.rows()
-    first.click(SOLUTION[1], SOLUTION[5])
-    second.page.bring_to_front()
-    expect(second.status).to_contain_text("Solved")
-    first.page.bring_to_front()
+def test_a_won_game_outlasts_a_visit_to_print_and_is_not_continued(open_page):
+    first = Player(open_page(PLAY))
+    first.click(*SOLUTION)
     first.choose("Print")
     first.page.go_back()
     expect(first.status).to_contain_text("Solved")

@@ -96,6 +96,7 @@ class Session:
             crosses=shown.crosses.cells,
             crossed_links=shown.crosses.links,
             lit=self.is_solved,
+            counts_down=self.settings.count_down and not self.is_solved,
         )
 
     @property
