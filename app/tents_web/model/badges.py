@@ -10,6 +10,7 @@ from tents.step import Region
 from tents_web.model.art import Drawing, Shape, oval, rounded
 from tents_web.model.viewport import Point, Span, Viewport, extent
 
+_SMALL_CELL = 24
 _GAP = 4
 """Between the cells and the indices, for the board's edge."""
 
@@ -47,10 +48,14 @@ def index_badges(view: Viewport, tagged: Collection[Line], shows_all: bool) -> I
 
 
 def room_badges(view: Viewport, regions: Iterable[Region]) -> Iterator[Badge]:
-    """How many tents each region can hold, on its top left corner."""
+    """How many tents each region can hold, on its top left corner.
+
+    On small cells a figure would hide the move, so a region with room for one goes without.
+    """
+    fewest = 2 if view.cell < _SMALL_CELL else 0
     radius = max(6.5, view.cell * 0.2)
     for region in regions:
-        if region.room is not None and region.kind in ("gap", "block"):
+        if region.room is not None and region.room >= fewest and region.kind in ("gap", "block"):
             rows, columns = extent(region.cells)
             x = view.x.origin + columns.start * view.cell + radius - 1
             y = view.y.origin + rows.start * view.cell + radius - 1
