@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Protocol, cast
 
+from pyscript.ffi import is_none
+
 from tents.language import _
 from tents_web.browser import offline
 from tents_web.browser.app import App
@@ -49,7 +51,7 @@ class Transfer:
         offline.save_file("tents-progress.json", export(self._app.store), "application/json")
 
     def _picked(self, event: Event) -> None:
-        if not (file := self._picker.files.item(0)):
+        if is_none(file := self._picker.files.item(0)):  # To Pyodide, an empty file is false too.
             return
         if file.size > LARGEST_FILE:
             self.say(_("That file is far too big to be Tents progress. Nothing was changed."))
