@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tents.grid import Cell, Line
 from tents.puzzle import Position, PuzzleError
 
-LONGEST_SIDE = 1600
+LONGEST_SIDE = 2048
 """Scale a larger picture down to this. More pixels only cost time."""
 
 SIDES = range(4, 31)

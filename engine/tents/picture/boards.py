@@ -127,7 +127,8 @@ class BoardReader:
         unclear = sum(not number.sure for number in rows.choices[0] + columns.choices[0])
         flaws = 3 * len(best.mended_lines) + len(best.unsure_lines) + 3 * len(stray)
         is_solved = best.solution is not None and flaws <= clear
-        is_final = is_solved and not (best.mended_lines or stray) and 3 * unclear <= clear
+        is_legible = 3 * unclear <= clear or not best.unsure_lines
+        is_final = is_solved and is_legible and not (best.mended_lines or stray)
         is_near = is_solved or (flaws <= clear and _is_nearly_a_puzzle(best))
         return Attempt(
             reading,
@@ -180,6 +181,9 @@ def _stray_lines(puzzle: Puzzle, is_resized: bool) -> list[Line]:
 
 def _is_nearly_a_puzzle(settled: Settled) -> bool:
     puzzle, trees = settled.puzzle, settled.puzzle.trees.bit_count()
+    is_complete = None not in puzzle.rows + puzzle.columns
+    if is_complete and sum(filter(None, puzzle.rows)) == sum(filter(None, puzzle.columns)) > 0:
+        return True
     if not settled.are_trees_alike:
         return False
     for numbers in (puzzle.rows, puzzle.columns):

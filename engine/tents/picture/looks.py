@@ -41,11 +41,6 @@ class Look(NamedTuple):
     def size(self) -> float:
         return hypot(*self.art)
 
-    @property
-    def peak(self) -> float:
-        """The strongest ink near the middle."""
-        return max(map(self.ink.__getitem__, _MIDDLE))
-
 
 class Group(NamedTuple):
     """Cells that look alike, and their mean art."""
@@ -79,11 +74,16 @@ def looks_of(channels: Channels, lattice: Lattice, grid: Grid) -> list[Look]:
     return looks
 
 
+def peak_of(ink: Vector) -> float:
+    """The strongest ink near the middle."""
+    return max(map(ink.__getitem__, _MIDDLE))
+
+
 def with_art(looks: Sequence[Look], is_photo: bool) -> list[Look]:
     """The cells that hold more than a plain colour."""
-    strong = sorted(look.peak for look in looks)[-1 - len(looks) // 16]
+    strong = sorted(peak_of(look.ink) for look in looks)[-1 - len(looks) // 16]
     least = max(9, strong * (0.25 if is_photo else 0.1))
-    return [look for look in looks if look.peak > least]
+    return [look for look in looks if peak_of(look.ink) > least]
 
 
 def mean_of(vectors: Iterable[Vector]) -> Vector:

@@ -20,6 +20,7 @@ from tents.picture.looks import (
     first_groups,
     mean_of,
     mergers,
+    peak_of,
     unlikeness,
 )
 from tents.puzzle import Puzzle
@@ -119,8 +120,10 @@ def _belief_by_place(puzzle: Puzzle, solution: Cells | None, cells: Cells) -> fl
 
 def _belief_by_shape(ink: Vector, boldness: float) -> float:
     """A tent is large, wider at its foot, and about as bold as a tree. Dots and crosses are not."""
-    if boldness < 0.2:
+    if boldness < 0.2 or peak_of(ink) < 0.6 * max(ink):  # Noise, or the top of the tree below.
         return -9
+    if boldness < 0.3:
+        return -2
     strong = [min(1, 2 * value / max(ink)) for value in ink]
     upper, lower = sum(strong[: SIDE * SIDE // 2]), sum(strong[SIDE * SIDE // 2 :])
     if upper + lower < 0.22 * len(ink):

@@ -52,7 +52,10 @@ class Evidence:
         self._read: Values = {line: number.value for line, number in self._numbers.items()}
         self._doubtful = [line for line, number in self._numbers.items() if not number.sure]
         self._given_up = 0
-        self._guesses = tree_guesses(looks, self._tree_counts())
+        self._guesses = sorted(
+            Guess(cost + 0.5 * self._could_be_tents(trees), trees)
+            for cost, trees in tree_guesses(looks, self._tree_counts())
+        )
 
     def settle(self) -> Settled | None:
         """The likeliest reading with one solution, or else the likeliest. None without trees."""
@@ -72,6 +75,12 @@ class Evidence:
         """How many trees there can be, allowing for a misread number or a hidden tree."""
         least = min(self._total(axis) for axis in ("row", "column"))
         return range(max(1, least * 2 // 3 - 2), self._grid.all.bit_count() * 2 // 5 + 1)
+
+    def _could_be_tents(self, cells: Cells) -> bool:
+        """Whether these cells never touch and all but match the numbers, as on a solved board."""
+        counts = zip(self._read.values(), self._grid.tally(cells), strict=True)
+        misses = sum(number not in (count, None) for number, count in counts)
+        return misses <= len(self._read) // 8 and not cells & self._grid.around(cells)
 
     def _total(self, axis: str) -> int:
         return sum(value or 0 for line, value in self._read.items() if line.axis == axis)

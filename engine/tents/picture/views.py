@@ -15,9 +15,9 @@ from tents.picture.planes import Channels, Plane, Pyramid
 from tents.picture.tilt import is_tilted, squared_view
 from tents.picture.warping import Mapping, warp
 
-_TILT_SIDE = 900  # A tilt is measured on a picture no larger than this.
-_GLANCE_SIDE = 450  # Whether there is any shows in a smaller one.
-_SQUARED_SIDE = 1100
+_TILT_SIDE = 1024  # A tilt is measured on a picture no larger than this.
+_GLANCE_SIDE = 512  # Whether there is any shows in a smaller one.
+_SQUARED_SIDE = 1300
 
 
 class View(NamedTuple):
