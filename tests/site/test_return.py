@@ -110,3 +110,14 @@ def test_a_return_visit_can_still_be_saved_as_a_file(open_page, first, dist, tmp
     with page.expect_download() as download:
         python(page, "from tents_web.browser import offline; offline.download_copy()")
     assert download.value.path().read_bytes() == (dist / "index.html").read_bytes()
+
+
+def test_a_cache_that_is_cleared_in_mid_visit_takes_nothing_from_it(open_page, first):
+    page = open_page(PLAY, context=first.context)
+    page.wait_for_selector("[data-part=shell]", state="attached")
+    origin = page.evaluate("location.origin")
+    clearing = {"origin": origin, "storageTypes": "cache_storage"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", clearing)
+    python(page, "import js; from tents_web.browser import jobs")
+    python(page, "jobs.run(abs, -1, then=lambda it: setattr(js, 'heard', it));")
+    page.wait_for_function("() => window.heard")

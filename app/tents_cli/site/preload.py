@@ -7,6 +7,8 @@ from tents_cli.site.runtime import prepared_library, read_zip
 from tents_cli.site.sources import STEPS, Files
 
 FIRST_SCREENS = ("tents_web.main", "tents_web.screens.home", "tents_web.screens.play.daily")
+# static/python.js seeds the first anew. PyScript imports the second under a condition.
+UNSEEN = ("random", "pyscript.workers")
 # A snapshot cannot hold JavaScript objects, which these take as they are imported.
 IN_THE_BROWSER = {"tents_web.main", "tents_web.screens", "tents_web.browser", "pyscript"}
 
@@ -16,7 +18,7 @@ def preload_module(app: Files) -> bytes:
     sources = read_zip(prepared_library() / "library-source.zip", "pyscript/") | app
     paths = {module_name(path): path for path in sources if path.endswith(".py")}
     reached: set[str] = set()
-    waiting = [*FIRST_SCREENS, "random"]  # static/python.js seeds it anew.
+    waiting = [*FIRST_SCREENS, *UNSEEN]
     while waiting:
         for name in set(with_parents(waiting.pop())) - reached:
             reached.add(name)

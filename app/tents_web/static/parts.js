@@ -1,5 +1,5 @@
 // Where this visit's parts come from: the device if they are kept there, or else the payload.
-import { chunksByPart, downloadedPart, unpackInWorker } from "./download.js";
+import { chunksByPart, unpackInWorker } from "./download.js";
 import { keptCache, readParts } from "./kept-parts.js";
 import { find } from "./start-page.js";
 
@@ -49,9 +49,14 @@ export function partsToStart() {
   return Object.fromEntries(names.map((name) => [name, kept[name].arrayBuffer()]));
 }
 
-export const partAsBlob = (name) => kept?.[name] ?? downloadedPart(name).blob();
-
-export const partsForWorker = () => kept ?? chunksByPart();
+/** Each part as a kept Blob, or as the payload's chunks. */
+export async function partsForWorker() {
+  // A Blob can no longer be read once the browser has cleared the cache that it came from.
+  const probes = Object.values(kept ?? {}).map((blob) => blob.slice(0, 1).arrayBuffer());
+  await Promise.all(probes).catch(() => (kept = undefined));
+  if (!kept) await restorePayload(true);
+  return kept ?? chunksByPart();
+}
 
 export const areKept = () => Boolean(kept);
 

@@ -20,6 +20,9 @@ export function unpack(chunks) {
   return new Response(packed.pipeThrough(new DecompressionStream("gzip")));
 }
 
+/** A part as a Response, from a kept Blob or from the payload's chunks. */
+export const readPart = (part) => (part instanceof Blob ? new Response(part) : unpack(part));
+
 export const scriptUrl = (...sources) =>
   URL.createObjectURL(new Blob(sources, { type: "text/javascript" }));
 

@@ -1,6 +1,6 @@
 // A second Python, which answers the pickled jobs of browser/jobs.py or makes the kept parts.
 import { keepParts } from "./kept-parts.js";
-import { unpack } from "./payload.js";
+import { readPart } from "./payload.js";
 import { takeSnapshot } from "./snapshot.js";
 
 // Pyodide refuses a worker in which this works, but no other kind starts from a file on disk.
@@ -8,13 +8,11 @@ self.importScripts = () => {
   throw new TypeError("importScripts is turned off");
 };
 
-/** A part as a Response, from a kept Blob or from the payload's chunks. */
-const read = (part) => (part instanceof Blob ? new Response(part) : unpack(part));
-
 function start(parts, options) {
-  const bytes = (name) => parts[name] && read(parts[name]).arrayBuffer();
+  const bytes = (name) => parts[name] && readPart(parts[name]).arrayBuffer();
   const [wasm, library, app, snapshot] = ["wasm", "library", "app", "snapshot"].map(bytes);
-  return startPython({ module: wasm.then(WebAssembly.compile), library, app, snapshot, ...options });
+  const module = wasm.then(WebAssembly.compile);
+  return startPython({ module, library, app, snapshot, ...options });
 }
 
 async function serve({ parts }) {
@@ -33,7 +31,7 @@ async function keep({ parts, site, version }) {
   const python = await start(parts, { _makeSnapshot: true });
   python.runPython("import _preload");
   parts.snapshot = takeSnapshot(python);
-  await keepParts(site, version, (name) => read(parts[name]));
+  await keepParts(site, version, (name) => readPart(parts[name]));
   postMessage("kept");
 }
 

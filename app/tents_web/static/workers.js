@@ -1,6 +1,6 @@
 // Starts worker.js.
-import { scriptUrl } from "./payload.js";
-import { areKept, partAsBlob, partsForWorker, site, version } from "./parts.js";
+import { readPart, scriptUrl } from "./payload.js";
+import { areKept, partsForWorker, site, version } from "./parts.js";
 
 let workerUrl;
 
@@ -14,13 +14,14 @@ export function startWorker(heard, broke, orders = {}) {
   async function launch() {
     // Pyodide knows an iPad by its touch points, which a worker is not told.
     const touch = `navigator.maxTouchPoints = ${navigator.maxTouchPoints};`;
-    const scripts = async () => [touch, await partAsBlob("python"), await partAsBlob("worker")];
-    workerUrl ??= scriptUrl(...(await scripts()));
+    const parts = await partsForWorker();
+    const script = (name) => readPart(parts[name]).arrayBuffer();
+    workerUrl ??= scriptUrl(touch, await script("python"), await script("worker"));
     if (stopped) return;
     worker = new Worker(workerUrl);
     worker.onmessage = ({ data }) => void unlessStopped(heard, data);
     worker.onerror = (event) => (event.preventDefault(), void onError(event));
-    worker.postMessage({ parts: partsForWorker(), ...orders });
+    worker.postMessage({ parts, ...orders });
   }
 
   launch().catch(onError);
