@@ -50,9 +50,20 @@ def test_a_game_is_read_with_its_marks_and_corners(style):
     assert_near(corners, CORNERS)
 
 
+def test_numbers_may_be_tiny_beside_their_cells():
+    image = drawn(pitch=120, number_size=0.2, number_distance=0.2)
+    assert read(image).position == GAME
+
+
 def test_a_misplaced_tent_is_kept():
     game = GAME.marked(tents=GAME.grid.bit((3, 3)))
     assert read(drawn(game)).position == game
+
+
+def test_numbers_that_count_down_are_counted_back_up():
+    left = GAME.puzzle._replace(rows=(0, 0, 2, 0, 2), columns=(1, 0, 1, 0, 1, 1))
+    position, _, unsure = read(drawn(GAME._replace(puzzle=left)))
+    assert (position, unsure) == (GAME, ())
 
 
 def test_numbers_may_be_missing_or_have_two_digits():

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
-from tents.grid import Line, grid_of
+from tents.grid import Grid, Line, grid_of
 from tents.picture import SIDES, Doubt, Reading
 from tents.picture.doubts import doubts_about
 from tents.picture.lattice import Lattice
-from tents.picture.looks import looks_of, with_art
+from tents.picture.looks import Look, looks_of, with_art
 from tents.picture.marks import marks_of
 from tents.picture.numbers import Margins, Number, Strip
 from tents.picture.planes import Channels
@@ -52,9 +52,11 @@ class _Numbering(NamedTuple):
 
 
 class BoardReader:
-    def __init__(self, channels: Channels, lattice: Lattice, pause: Callable[[], None]) -> None:
+    def __init__(
+        self, channels: Channels, lattice: Lattice, pause: Callable[[], None], zoom: int = 1
+    ) -> None:
         self._channels, self._lattice, self._pause = channels, lattice, pause
-        self._margins = Margins(channels, lattice, pause)
+        self._margins = Margins(channels, lattice, pause, zoom)
         self._whole = _Outline(0, 0, lattice.width, lattice.height)
 
     def as_outlined(self) -> Attempt | None:
@@ -109,14 +111,7 @@ class BoardReader:
         looks = looks_of(self._channels, lattice, grid)
         drawn = with_art(looks, is_photo)
         rows, columns = self._numberings(outline)
-        best: Settled | None = None
-        for beside, above in product(rows.choices, columns.choices):
-            settled = Evidence(grid, beside + above, drawn, self._pause).settle()
-            if settled and settled.solution is not None:
-                best = settled
-                break
-            best = best or settled
-        if not best:
+        if not (best := self._settled(grid, rows, columns, drawn)):
             return None
         marks = marks_of(best.puzzle, best.solution, looks, drawn, is_photo)
         stray = _stray_lines(best.puzzle, outline != self._whole)
@@ -137,6 +132,21 @@ class BoardReader:
             is_plausible=is_final or (is_near and not self._is_table(outline)),
             is_final=is_final,
         )
+
+    def _settled(
+        self, grid: Grid, rows: _Numbering, columns: _Numbering, drawn: list[Look]
+    ) -> Settled | None:
+        """The first way to take the numbers that leaves no doubt, or else the best."""
+        results = []
+        for beside, above in product(rows.choices, columns.choices):
+            seen = Evidence(grid, beside + above, drawn, self._pause)
+            for evidence in chain([seen], seen.counted_down()):
+                settled = evidence.settle()
+                if settled and settled.is_clean:
+                    return settled
+                if settled and evidence is seen:
+                    results.append(settled)
+        return max(results, key=lambda settled: settled.solution is not None, default=None)
 
     def _is_table(self, outline: _Outline) -> bool:
         """Whether the cells hold numbers, as in a sudoku or a calendar. Three rows tell."""

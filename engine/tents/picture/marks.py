@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from math import copysign, dist, hypot
 from typing import NamedTuple
 
-from tents.grid import Cells
+from tents.grid import Cells, Grid
 from tents.picture.looks import (
     SIDE,
     Group,
@@ -80,7 +80,9 @@ def marks_of(
             unsure |= kind.cells
     unsure |= sum(look.cell for look in rest if _resembles(look, trees, tree_spread))
     coloured = _by_colour([look for look in looks if look.cell & plain], is_photo)
-    grass = _grass(others, coloured, None if solution is None else solution & ~tents & ~left_out)
+    grass = _grass(
+        puzzle.grid, others, coloured, None if solution is None else solution & ~tents & ~left_out
+    )
     return Marks(tents, grass, unsure, left_out)
 
 
@@ -162,13 +164,18 @@ def _by_colour(looks: Sequence[Look], is_photo: bool) -> list[tuple[Cells, Vecto
     return groups
 
 
+def _is_highlight(grid: Grid, cells: Cells) -> bool:
+    """Whether one row and one column hold all these cells, as they do round a cursor."""
+    return any(not cells & ~(row | column) for row in grid.rows for column in grid.columns)
+
+
 def _greenness(colour: Vector) -> float:
     red, green, blue = colour
     return green - (red + blue) / 2
 
 
 def _grass(
-    drawn: list[Cells], coloured: list[tuple[Cells, Vector]], to_come: Cells | None
+    grid: Grid, drawn: list[Cells], coloured: list[tuple[Cells, Vector]], to_come: Cells | None
 ) -> Cells:
     """All but the looks of an empty cell, which are those where the missing tents belong."""
     if not to_come:
@@ -187,6 +194,6 @@ def _grass(
     for cells, colour in coloured:
         is_apart = all(dist(colour, other) > 2 * _SAME_COLOUR for other in empty)
         is_greener = all(_greenness(colour) > _greenness(other) + 10 for other in empty)
-        if is_apart and (is_greener or (cells.bit_count() > 3 and not cells & to_come)):
+        if is_apart and (is_greener or not (cells & to_come or _is_highlight(grid, cells))):
             grass |= cells
     return grass

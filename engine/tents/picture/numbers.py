@@ -29,6 +29,10 @@ class Number(NamedTuple):
     odds: tuple[float, ...] = ()
     """How likely each value is, from zero up."""
 
+    def plus(self, more: int) -> Number:
+        value = None if self.value is None else self.value + more
+        return Number(value, self.sure, (0,) * more + self.odds)
+
 
 class Strip(NamedTuple):
     """The numbers on one side, by line. It runs one line past each end of the lattice."""
@@ -42,11 +46,12 @@ class Strip(NamedTuple):
 
     def score(self, start: int, end: int) -> float:
         """How much these lines look like a board's: about one point for each number."""
-        worth = [
-            -0.2 if number.value is None else 1 if number.sure else 0.5
-            for number in self.between(start, end)
-        ]
-        return sum(worth) - (0.3 * (end - start) if self.distance > 1.05 else 0)
+        numbers = self.between(start, end)
+        worth = sum(-0.2 if n.value is None else 1 if n.sure else 0.5 for n in numbers)
+        values = [number.value for number in numbers]
+        if any(values[:5] == [*range(first, first + 5)] for first in (0, 1)):
+            return worth / 10  # They most likely label the lines.
+        return worth - (0.3 * len(numbers) if self.distance > 1.05 else 0)
 
 
 class _Glyph(NamedTuple):
@@ -73,10 +78,15 @@ class _Glyph(NamedTuple):
 
 
 class Margins:
-    """The strips round a lattice, each read when it is first asked for."""
+    """The strips round a lattice, each read when it is first asked for.
 
-    def __init__(self, channels: Channels, lattice: Lattice, pause: Callable[[], None]) -> None:
-        self._channels, self._lattice, self._pause = channels, lattice, pause
+    A `zoom` of 2 looks at half as much, for numbers that are tiny beside their cells.
+    """
+
+    def __init__(
+        self, channels: Channels, lattice: Lattice, pause: Callable[[], None], zoom: int
+    ) -> None:
+        self._channels, self._lattice, self._pause, self._zoom = channels, lattice, pause, zoom
         self._is_photo = lattice.is_photographed(channels)
         self._strips: dict[tuple[Side, int], Strip] = {}
 
@@ -114,15 +124,15 @@ class Margins:
             numbers[at] = _number(seen, most=length // 2 + 1)
         left, top, right, bottom = model.box
         middle = (top + bottom if is_level else left + right) / 2 / CELL
-        return Strip(numbers, _DEPTH - middle if side in ("top", "left") else middle)
+        return Strip(numbers, (_DEPTH - middle if side in ("top", "left") else middle) / self._zoom)
 
     def _patch(self, channel: Pyramid, side: Side, edge: int, at: int) -> Plane:
-        origin = at + (1 - _BREADTH) / 2, edge - (_DEPTH if side in ("top", "left") else 0)
-        size = _BREADTH, _DEPTH
+        size = breadth, depth = _BREADTH / self._zoom, _DEPTH / self._zoom
+        origin = at + (1 - breadth) / 2, edge - (depth if side in ("top", "left") else 0)
         if side in ("left", "right"):
             origin, size = origin[::-1], size[::-1]
-        (patch,) = self._lattice.sample([channel], origin, size, CELL)
-        is_rough = self._is_photo or self._lattice.pitch < 0.7 * CELL
+        (patch,) = self._lattice.sample([channel], origin, size, CELL * self._zoom)
+        is_rough = self._is_photo or self._lattice.pitch < 0.7 * CELL * self._zoom
         return patch.blurred() if is_rough else patch
 
 

@@ -71,7 +71,7 @@ def read_grid(
     pause = _pause(should_stop, progress)
     attempts = list(filter(None, [BoardReader(channels, lattice, pause).as_outlined()]))
     if not any(attempt.is_plausible for attempt in attempts):
-        attempts += [found for found in _turned(channels, lattice, pause) if found.is_final]
+        attempts += [found for found in _second_tries(channels, lattice, pause) if found.is_final]
     progress(1)
     if attempts:
         return max(attempts, key=lambda attempt: attempt.merit).reading
@@ -127,13 +127,16 @@ def _attempts(
             has_twin = any(BoardReader(channels, twin, pause).has_numbers() for twin in twins)
             attempts = BoardReader(channels, lattice, pause).attempts()
             for attempt in chain(
-                attempts, _turned(channels, lattice, pause) if is_new_best else ()
+                attempts, _second_tries(channels, lattice, pause) if is_new_best else ()
             ):
                 yield attempt.doubting(another_board()) if has_twin else attempt
 
 
-def _turned(channels: Channels, lattice: Lattice, pause: Callable[[], None]) -> Iterator[Attempt]:
-    """Readings of a picture that lies on its side or upside down."""
+def _second_tries(
+    channels: Channels, lattice: Lattice, pause: Callable[[], None]
+) -> Iterator[Attempt]:
+    """Readings of a board with tiny numbers, or that lies on its side or upside down."""
+    yield from BoardReader(channels, lattice, pause, zoom=2).attempts(may_resize=False)
     attempts: list[Attempt] = []
     for _turn in range(3):
         lattice = lattice.turned()

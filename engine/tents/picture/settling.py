@@ -36,6 +36,10 @@ class Settled(NamedTuple):
     def solution(self) -> Cells | None:
         return self.solutions[0] if self.solutions and len(self.solutions) == 1 else None
 
+    @property
+    def is_clean(self) -> bool:
+        return self.solution is not None and self.are_trees_alike and not self.mended_lines
+
 
 class Evidence:
     """A board's numbers and cells as they were seen."""
@@ -47,10 +51,11 @@ class Evidence:
         looks: Sequence[Look],
         pause: Callable[[], None],
     ) -> None:
-        self._grid, self._pause = grid, pause
+        self._grid, self._looks, self._pause = grid, looks, pause
         self._numbers = dict(zip(grid.lines, numbers, strict=True))
         self._read: Values = {line: number.value for line, number in self._numbers.items()}
         self._doubtful = [line for line, number in self._numbers.items() if not number.sure]
+        self._has_blanks = any(number.value is None and number.sure for number in numbers)
         self._given_up = 0
         self._guesses = sorted(
             Guess(cost + 0.5 * self._could_be_tents(trees), trees)
@@ -70,6 +75,20 @@ class Evidence:
         best = min(self._guesses, key=lambda guess: guess.cost + 2 * self._misfit(guess.trees))
         puzzle = self._puzzle(best.trees, self._read)
         return Settled(puzzle, self._solve(puzzle), best.cost < _ALIKE, tuple(self._doubtful))
+
+    def counted_down(self) -> Iterator[Evidence]:
+        """The evidence if the app takes each tent that is placed off its lines' numbers."""
+        grid = self._grid
+        for _, trees in self._guesses[:2]:
+            rest = [look for look in self._looks if not look.cell & trees]
+            for _, tents in tree_guesses(rest, range(1, trees.bit_count() + 1))[:4]:
+                pairs = zip(self._numbers.values(), grid.tally(tents), strict=True)
+                numbers = [number.plus(placed) for number, placed in pairs]
+                left = trees.bit_count() - tents.bit_count()
+                fits = left in (self._total("row"), self._total("column")) or self._has_blanks
+                if fits and not tents & ~grid.beside(trees):
+                    others = [look for look in self._looks if not look.cell & tents]
+                    yield Evidence(grid, numbers, others, self._pause)
 
     def _tree_counts(self) -> range:
         """How many trees there can be, allowing for a misread number or a hidden tree."""
@@ -168,8 +187,7 @@ class Evidence:
             return tents
         if sure:
             return None
-        has_blanks = any(n.value is None and n.sure for n in self._numbers.values())
-        return tents if odds[tents] > _CONCEIVABLE or not has_blanks else None
+        return tents if odds[tents] > _CONCEIVABLE or not self._has_blanks else None
 
     def _is_forced(self, trees: Cells, values: Values, line: Line) -> bool:
         """Whether no other likely value of this number gives a puzzle with one solution."""
