@@ -11,6 +11,9 @@ CODE = "6/5/20102120202i146291"
 LINK = f"https://puzz.link/p?tents/{CODE}"
 OTHER = "6/6/21112121111242931801"
 BOARD = str(parse(CODE))
+TOP, *ROWS = BOARD.splitlines()
+BELOW = "\n".join([*ROWS, TOP])
+APART = "\n".join([*(row[2:] for row in ROWS), "", "2 0 2 0 2", TOP])
 SLIPPED = BOARD.replace("0 T", "0 Y")
 
 
@@ -23,6 +26,10 @@ SLIPPED = BOARD.replace("0 T", "0 Y")
         (f"link,level\n{LINK},easy\n{OTHER},hard", [(2, f"{LINK},easy"), (3, f"{OTHER},hard")]),
         (f"{LINK}\n12345\n{LINK[:22]}", [(1, LINK), (2, "12345"), (3, LINK[:22])]),
         (f"{BOARD}\n\nNext one\n\n{BOARD}\n", [(1, BOARD), (10, BOARD)]),
+        (f"{BOARD}\n{BOARD}", [(1, BOARD), (7, BOARD)]),
+        (f"{BELOW}\n---\n{BELOW}", [(1, f"{BELOW}\n---"), (8, BELOW)]),
+        (f"{APART}\n\n{APART}", [(1, f"{APART}\n"), (10, APART)]),
+        (f"{CODE}\n6/5/2010\n1/2/2027", [(1, CODE), (2, "tents/6/5/2010")]),
         (f"{LINK} or {OTHER}\n", [(1, CODE), (1, OTHER)]),
         (f"{OTHER}\n{BOARD}", [(1, OTHER), (2, BOARD)]),
         (f"{SLIPPED}\n\n{BOARD}", [(1, SLIPPED), (8, BOARD)]),
@@ -43,6 +50,8 @@ def test_a_batch_keeps_all_that_looks_like_a_puzzle(text, expected):
         f"1/2/2027\n{LINK}\n{BOARD}",
         f"Title\n\n{SLIPPED}",
         BOARD.replace("\n", "\n\n"),
+        "\n".join([TOP, *ROWS[:3], TOP, *ROWS[3:]]),
+        f"{BOARD}\n{TOP}",
         SLIPPED.replace("\n", "\n\n"),
         "oops\n" * 500,
     ],

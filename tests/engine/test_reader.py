@@ -76,6 +76,14 @@ EVERYDAY = {
     "Python": "grid = [\n"
     + each_line(PICTURE, lambda row: f"{row.split()},")
     + f"\n]\n20202\n{TOP}",
+    "Python, from its first line": "board = ["
+    + each_line(PICTURE.replace(" ", ""), '"{}",'.format)
+    + f"]\nrows = [2, 0, 2, 0, 2]\n{TOP}",
+    "size and count of trees": f"5 6 6\n{TEXT}",
+    "arrows": RIGHT.replace(". 2", ". <- 2").replace(". 0", ". = 0"),
+    "question marks for empty": TEXT.replace(".", "?"),
+    "keycaps": "⬛" + re.sub(r"(\d)", "\\1\ufe0f\u20e3", TEXT.replace(" ", "")).replace(".", "🟩"),
+    "escaped by Markdown": TEXT.replace(".", r"\_"),
     "short labels": f"R: 2 0 2 0 2\nC: {TOP}\n{PICTURE}",
     "a letter and a smiley": f"B\n{TEXT}\n🙂",
     "CSV with emoji": CSV.replace("T", "🌳"),
@@ -106,6 +114,9 @@ WRAPPINGS = [
     "1/2/2027\n{}",
     "```text\n{}\n```",
     "```{}```",
+    "<pre>\n{}</pre>",
+    "[code]\n{}[/code]",
+    "2027/01/02 14:02\n6x5 #12\n{}\nSam\n+99 6 1234 5678",
     "Hi, any ideas?\n{}\nThx\n\n-- \nSent from my phone",
     to_link(PUZZLE) + "\n{}",
 ]
@@ -205,6 +216,11 @@ def test_a_slip_anywhere_is_never_passed_over(text, slip):
         (TEXT.replace("0 T . . . . .", "T . . . . . 0"), "Line 5: .* other end"),
         ("\n".join(ROWS), "column numbers are missing"),
         (TEXT.replace("2 . . . . T", "# 2 . . . . T"), "Line 6, column 1: '#'"),
+        (TEXT.replace(".", "0").replace("2 0 0 0 0 T", "oops 2 0 0 0 0 T"), "Line"),
+        (
+            RIGHT.replace(".", "-").replace("T", "+").replace("+ - - - - - 0", "+ - - - - -"),
+            "Line 5",
+        ),
         (f"{TEXT} (the hard row)", "Line 6, column 7"),
         (f"{to_link(PUZZLE)}\n{ROWS[0]}", "Line 2: this is no part of the link"),
         (f"{PICTURE}\n2 0 2 0\n{TOP}", "lines 6 and 7 do not fit"),
@@ -266,9 +282,27 @@ def test_a_square_board_that_works_both_ways_or_neither_needs_labels():
         parse(f"{block}\n{rows}\n{columns}")
     with pytest.raises(PuzzleError, match="no solution either way"):
         parse(f"{block}\n5 0 0 0 0\n{columns}")
-    for labelled in ["rows: {}\n{}", "Zeilen\n{}\nSpalten\n{}", "{} (filas)\n{} (columnas)"]:
+    for labelled in [
+        "rows: {}\n{}",
+        "Zeilen\n{}\nSpalten\n{}",
+        "{} (filas)\n{} (columnas)",
+        "Rows\n\n{}\n\n{}",
+        "rowCounts = {}\n{}",
+        "{}\ncolsums {}",
+        "Number of tents in each row: {}\n{}",
+        "Number of tents in each row:\n{}\n{}",
+    ]:
         assert parse(f"{block}\n{labelled.format(rows, columns)}") == puzzle
     assert parse(f"5 5\n{columns}\n{rows}\n{as_block(puzzle, 'x', '-')}") == puzzle
+
+
+@pytest.mark.parametrize(
+    "title", ["Tents collection", "Colourful", "From Rowan", "Tentes en ligne", "My third in a row"]
+)
+def test_a_title_is_no_label(title):
+    lists = [listed(SQUARE.rows), listed(SQUARE.columns)]
+    for way in (lists, lists[::-1]):
+        assert parse("\n".join([title, *way, as_block(SQUARE)])) == SQUARE
 
 
 def test_the_search_for_the_way_round_is_bounded(monkeypatch):

@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from tents.formats.limits import MAX_LENGTH, MAX_LINES, can_read
-from tents.formats.lines import TextLine, is_comment, is_drawn, numbered
+from tents.formats.lines import TextLine, is_comment, is_drawn, numbered, unpunctuated
 from tents.formats.links import find_links, is_commented_out, near_miss
+from tents.formats.lists import is_list
 from tents.formats.reader import read
+from tents.puzzle import PuzzleError
 
 _SAMPLE = 100
 """How many entries are looked at to tell a batch from one faulty puzzle."""
 _LONGEST_NOTE = 50
 """More lines of words than this between two puzzles are no title, and are reported."""
 _SPACED_CELLS = re.compile(r"(?:(?<!\S)[^\s\d]\s++){4}")
+_SIZE_OF_BARE_CODE = re.compile(r"(?<!\S)(\d++/\d++/)\w{5}")
+_DATE = re.compile(r"(\d++/\d++/)\d++")
 
 
 def entries(start: str, rest: Iterable[str] = ()) -> Iterator[TextLine] | None:
@@ -23,14 +27,21 @@ def entries(start: str, rest: Iterable[str] = ()) -> Iterator[TextLine] | None:
     """
     if "\0" in start or (len(start) > MAX_LENGTH and not re.search("[\r\n]", start)):
         return None
-    found = _entries(numbered(_split(chain([start], rest))))
+    sizes = set(_SIZE_OF_BARE_CODE.findall(start))
+    found = _entries(numbered(_split(chain([start], rest))), sizes)
     sample = list(islice(found, _SAMPLE))
     if len(sample) < 2:
         return iter(sample) if sample and len(start) > MAX_LENGTH else None
-    is_batch = sum("\n" not in text and bool(find_links(text)) for _, text in sample) > 1 or (
-        not can_read(read, start) and any(can_read(read, text) for _, text in sample)
-    )
-    return chain(sample, found) if is_batch else None
+    if sum("\n" not in text and bool(find_links(text)) for _, text in sample) > 1:
+        return chain(sample, found)
+    if can_read(read, start):
+        return None
+    if any(can_read(read, text) for _, text in sample):
+        return chain(sample, found)
+    # The blank lines may be inside the boards.
+    lines = start.splitlines() if len(start) <= MAX_LENGTH else []
+    boards = _boards(list(numbered(lines))) if 0 < len(lines) < MAX_LINES else []
+    return iter(boards) if len(boards) > 1 else None
 
 
 def _split(pieces: Iterable[str]) -> Iterator[str]:
@@ -44,13 +55,14 @@ def _split(pieces: Iterable[str]) -> Iterator[str]:
     yield from tail.splitlines()
 
 
-def _entries(lines: Iterable[TextLine]) -> Iterator[TextLine]:
+def _entries(lines: Iterable[TextLine], sizes: set[str]) -> Iterator[TextLine]:
+    """`sizes` are those of the bare codes. A date that starts with one is a code cut short."""
     notes = 0
     for paragraph in _paragraphs(lines):
         # A run of lines with no end in sight is noise, and each line of it is an error.
         if len(paragraph) < MAX_LINES and sum(is_drawn(line.text) for line in paragraph) > 1:
             notes = 0
-            yield TextLine(paragraph[0].at, "\n".join(line.text for line in paragraph))
+            yield from _boards(paragraph)
             continue
         for line in paragraph:
             if is_commented_out(line.text):
@@ -59,8 +71,36 @@ def _entries(lines: Iterable[TextLine]) -> Iterator[TextLine]:
             if links or near_miss(line.text) or is_drawn(line.text):
                 notes = 0
                 yield from (TextLine(line.at, it.data) for it in links) if links[1:] else [line]
+            elif (date := _DATE.fullmatch(line.text.strip())) and date[1] in sizes:
+                yield TextLine(line.at, f"tents/{date[0]}")
             elif not is_comment(line.text) and (notes := notes + 1) > _LONGEST_NOTE:
                 yield line
+
+
+def _boards(paragraph: list[TextLine]) -> list[TextLine]:
+    """Where lists and rows take turns, each turn is a board, if all of them are whole."""
+    kinds = [
+        (place, is_numbers)
+        for place, line in enumerate(paragraph)
+        if (is_numbers := " " in (text := unpunctuated(line.text)) and is_list(text))
+        or is_drawn(line.text)
+    ]
+    starts = [0, *(at for (_, last), (at, kind) in pairwise(kinds) if last != kind == kinds[0][1])]
+    boards = [_joined(paragraph[start:end]) for start, end in pairwise([*starts, len(paragraph)])]
+    return boards if len(boards) == 1 or all(map(_is_whole, boards)) else [_joined(paragraph)]
+
+
+def _joined(lines: list[TextLine]) -> TextLine:
+    return TextLine(lines[0].at, "\n".join(line.text for line in lines))
+
+
+def _is_whole(board: TextLine) -> bool:
+    """Part of a board under a repeated header has too few trees for its column numbers."""
+    try:
+        puzzle = read(board.text).puzzle
+    except PuzzleError:
+        return False
+    return sum(filter(None, puzzle.columns)) <= puzzle.trees.bit_count()
 
 
 def _paragraphs(lines: Iterable[TextLine]) -> Iterator[list[TextLine]]:

@@ -46,7 +46,7 @@ def _tree_of_two(counts: Counter[str], rows: Numbers, columns: Numbers) -> str |
     if counts[rarer] == counts[commoner] and not is_spelled:
         return None
     agreeing = [None not in it and sum(filter(None, it)) == counts[rarer] for it in (rows, columns)]
-    if rarer.isdigit() or commoner.isdigit():  # Only the totals show that these are cells at all.
+    if any(it.isdigit() or it == "？" for it in counts):  # Only totals tell these from numbers.
         return rarer if all(agreeing) else None
     if rarer in SYMBOLS and commoner in SYMBOLS and not (rarer in TREES and commoner in TREES):
         is_ours = TREE in counts and set(counts) <= {TREE, TENT, GRASS, EMPTY}

@@ -17,6 +17,11 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 24 else text[:23] + "…")
 
 
+def misplaced(message: str, place: int, character: str) -> PuzzleError:
+    """For a character of a code or an ID. `message` is marked with `N_`."""
+    return PuzzleError(_(message, place=place, character=quoted(character)))
+
+
 def whole_number(text: str, name: str) -> int:
     """`name` says which number it is, in the language in use, as the subject of an error."""
     digits = text.lstrip("0") or text[:1]

@@ -21,14 +21,21 @@ _AS_TYPED = str.maketrans(
     | {chr(code): "+" for code in range(ord("─"), ord("╰") + 1)}
     | dict.fromkeys("─━═", "-")
     | dict.fromkeys("│┃║", "|")
+    | dict.fromkeys("“”„", '"')
     | {"…": "..."}
 )
-"""Undoes invisible marks, full-width characters, box drawing and an editor's ellipsis."""
-_QUOTING = re.compile(r"^(?:[ `]*> ?)++|`+(?:te?xt$)?")
+"""Undoes invisible marks, full-width characters, box drawing and an editor's punctuation."""
+_QUOTING = re.compile(r"^(?:[ `]*> ?)++|`+(?:te?xt$)?|</?(?:pre|code)>|\[/?code\]|\\(?=[_*])")
+_PUNCTUATION = r"""(?<= )(?:=|<-|->|[←→])(?= \d+\s*$)|^[^\0-\xff\w](?=\d{4})|[|,;:"'()\[\]{}]"""
+"""An arrow to a row's number, an emoji in the corner, and bars, commas, quotes and brackets."""
 _ODD_LETTER = rf"[^\W\d_{TREES}{TENTS}]"
 _WORD = re.compile(rf"{_ODD_LETTER}[^\W\d_]|[^\W\d_]{_ODD_LETTER}")
-_RULE = re.compile(r"(?=.*(?:--|==|\+-\+|- - -))(?:# )?[-=+|:\s]+|\s*([_*#~])(?:\s*\1)++\s*")
-_WORDLESS_TITLE = re.compile(r"\d+ ?[x×] ?\d+|\d+([-/.])\d+\1\d+|\d+:\d\d|\d+\.")
+_RULE = r"(?=.*(?:--|==|\+-\+|- - -))(?:# )?[-=+|:\s]+|\s*([_*#~])(?:\s*\1)++\s*"
+_WORDLESS_TITLE = (
+    r"(?:(?:\d++ ?[x×] ?\d++|\d++(?:/\d++/|-\d++-|\.\d++\.)\d++|\d++:\d\d|#\d++)(?: ++|$))++"
+    r"|\d+\.|\+\d\d[\d ]{7,}"
+)
+"""Sizes, dates and times, a puzzle's number, or the phone number under a mail."""
 
 
 class TextLine(NamedTuple):
@@ -50,9 +57,13 @@ class TextLine(NamedTuple):
 
 
 def numbered(lines: Iterable[str], first: int = 1) -> Iterator[TextLine]:
-    """Each line as it was typed, without the code fences and quote marks of chat and mail."""
+    """Each line as it was typed, without the fences, quote marks and escapes of chat and mail."""
     for at, text in enumerate(lines, first):
         yield TextLine(at, text and _QUOTING.sub("", text.translate(_AS_TYPED)))
+
+
+def unpunctuated(text: str) -> str:
+    return " ".join(re.sub(_PUNCTUATION, " ", text).split())
 
 
 def symbols_in(text: str) -> str:
@@ -72,11 +83,11 @@ def is_comment(text: str) -> bool:
 
 
 def is_rule(text: str) -> bool:
-    return _RULE.fullmatch(text) is not None
+    return re.fullmatch(_RULE, text) is not None
 
 
 def is_title(text: str) -> bool:
-    return has_word(text) or _WORDLESS_TITLE.fullmatch(text.strip()) is not None
+    return has_word(text) or re.fullmatch(_WORDLESS_TITLE, text.strip()) is not None
 
 
 def is_note(text: str) -> bool:

@@ -1,7 +1,6 @@
 """The lists of numbers round a block of cells: which is the rows, and which the columns."""
 
 import re
-from itertools import count
 from typing import NamedTuple
 
 from tents.formats.limits import quoted, whole_number
@@ -9,12 +8,13 @@ from tents.formats.lines import NUMBER, TextLine
 from tents.language import N_, _
 from tents.plain import MISSING
 from tents.puzzle import Numbers, Position, PuzzleError
-from tents.stopping import Stopped
 
 _LABELS = {
-    "row": r"(?i)(?<![a-z])(?:row|rij|zeile|reihe|ligne|fila|^r ?$)",
-    "column": r"(?i)(?<![a-z])(?:col|kolom|spalte|^c ?$)",
+    "row": r"rows?|rij(?:en)?|zeilen?|reihen?|(?<!en )lignes?|filas?|^r(?= ?$)",
+    "column": r"col(?:umna?|onne)?s?|kolom(?:men)?|spalten?|^c(?= ?$)",
 }
+_LABEL = r"(?i:(?<![a-z])(?:{})(?:sum|count|clue|hint|num|total|tent|zahl|(?-i:(?![a-z]))))"
+"""A whole word, or the first of a name such as `rowCounts`: "collection" is no label."""
 _LABELLED = re.compile(r"([^\d?]*+)((?:[0-9]{1,2}|\?)(?: (?:[0-9]{1,2}|\?))+|[0-9]{4,})([^\d?]*)")
 _SEARCH_STEPS = 500
 """Far more than a published puzzle needs, either way round."""
@@ -51,17 +51,17 @@ def is_list(text: str) -> bool:
     return kinds == "n" or ("nn" in kinds and kinds.count("n") >= kinds.count("-"))
 
 
-def axis_named(text: str) -> str:
+def axis_named(text: str, most_words: int) -> str:
     """`row` or `column`, if these are the few words of a label in any of our languages."""
-    named = [axis for axis, pattern in _LABELS.items() if re.search(pattern, text)]
-    return named[0] if len(named) == 1 and len(text.split()) <= 5 else ""
+    named = [axis for axis, words in _LABELS.items() if re.search(_LABEL.format(words), text)]
+    return named[0] if len(named) == 1 and len(text.split()) <= most_words else ""
 
 
 def labelled(line: TextLine, has_colon: bool) -> NumberList | None:
     """The list in a line such as `rows: 2 0 1`. Other words need a colon to be its label."""
     if not (match := _LABELLED.fullmatch(line.text)):
         return None
-    axis = axis_named(match[1] + match[3])
+    axis = axis_named(match[1] + match[3], most_words=8 if has_colon else 5)
     if axis or (has_colon and match[2].count(" ") > 2 and not match[3]):
         return NumberList(TextLine(line.at, match[2]), axis)
     return None
@@ -108,10 +108,7 @@ def solvable_one(readings: set[Position]) -> Position:
 
 
 def _has_solution(reading: Position) -> bool | None:
-    from tents.search import solutions  # No other input needs the search.
+    from tents.search import solutions_within  # No other input needs the search.
 
-    steps = count()
-    try:
-        return bool(solutions(Position(reading.puzzle), lambda: next(steps) > _SEARCH_STEPS))
-    except Stopped:
-        return None
+    found = solutions_within(Position(reading.puzzle), _SEARCH_STEPS)
+    return None if found is None else bool(found)

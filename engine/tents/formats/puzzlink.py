@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from tents.formats.gaps import gaps_between_trees
-from tents.formats.limits import MAX_NUMBER, quoted, sized_as
+from tents.formats.limits import MAX_NUMBER, misplaced, quoted, sized_as
 from tents.grid import Cells, Grid
 from tents.language import N_, _
 from tents.puzzle import Numbers, Puzzle, PuzzleError
@@ -22,6 +22,23 @@ _TREES = _DIGITS[:18]
 """A tree, then 0 to 17 empty cells."""
 _GAPS = _DIGITS[18:]
 """1 to 18 empty cells."""
+
+_NOT_HEX = N_(
+    "Character {place} of the puzzle code, {character}, "
+    "should have two hexadecimal digits after it."
+)
+_NOT_A_NUMBER = N_(
+    "Character {place} of the puzzle code, {character}, is not a row or column number."
+)
+_PAST_THE_NUMBERS = N_(
+    "Character {place} of the puzzle code, {character}, skips past the last row number."
+)
+_NOT_A_CELL = N_(
+    "Character {place} of the puzzle code, {character}, stands for neither a tree nor empty cells."
+)
+_PAST_THE_BOARD = N_(
+    "Character {place} of the puzzle code, {character}, is past the end of the board."
+)
 
 _Characters = Iterator[tuple[int, str]]
 """What is left of a code, each character with its place, counted from 1."""
@@ -110,33 +127,12 @@ def _read_numbers(characters: _Characters, count: int) -> Numbers:
         elif character == "-":
             digits = "".join(digit for _place, digit in islice(characters, 2))
             if len(digits) < 2 or digits.strip(_HEX):
-                raise _error(
-                    place,
-                    character,
-                    N_(
-                        "Character {place} of the puzzle code, {character}, "
-                        "should have two hexadecimal digits after it."
-                    ),
-                )
+                raise misplaced(_NOT_HEX, place, character)
             numbers.append(int(digits, 16))
         else:
-            raise _error(
-                place,
-                character,
-                N_(
-                    "Character {place} of the puzzle code, {character}, "
-                    "is not a row or column number."
-                ),
-            )
+            raise misplaced(_NOT_A_NUMBER, place, character)
         if len(numbers) > count:
-            raise _error(
-                place,
-                character,
-                N_(
-                    "Character {place} of the puzzle code, {character}, "
-                    "skips past the last row number."
-                ),
-            )
+            raise misplaced(_PAST_THE_NUMBERS, place, character)
         if len(numbers) == count:
             return tuple(numbers)
     raise PuzzleError(
@@ -154,30 +150,12 @@ def _read_trees(characters: _Characters, grid: Grid) -> tuple[Cells, int]:
     area = grid.width * grid.height
     for place, character in characters:
         if character not in _DIGITS:
-            raise _error(
-                place,
-                character,
-                N_(
-                    "Character {place} of the puzzle code, {character}, "
-                    "stands for neither a tree nor empty cells."
-                ),
-            )
+            raise misplaced(_NOT_A_CELL, place, character)
         if index >= area:
-            raise _error(
-                place,
-                character,
-                N_(
-                    "Character {place} of the puzzle code, {character}, "
-                    "is past the end of the board."
-                ),
-            )
+            raise misplaced(_PAST_THE_BOARD, place, character)
         if character in _TREES:
             trees |= grid.bit(divmod(index, grid.width))
             index += _TREES.index(character) + 1
         else:
             index += _GAPS.index(character) + 1
     return trees, index
-
-
-def _error(place: int, character: str, message: str) -> PuzzleError:
-    return PuzzleError(_(message, place=place, character=quoted(character)))

@@ -5,9 +5,9 @@ puzzle-tents.com's task string.
 """
 
 from tents.formats.gaps import gaps_between_trees
-from tents.formats.limits import quoted, sized, sized_as, whole_number
+from tents.formats.limits import misplaced, sized, sized_as, whole_number
 from tents.grid import Cells, Grid
-from tents.language import _
+from tents.language import N_, _
 from tents.puzzle import Puzzle, PuzzleError
 
 _GAPS = "_abcdefghijklmnopqrstuvwxy"
@@ -16,6 +16,11 @@ _NO_TREE = "z"
 _LONGEST_GAP = len(_GAPS) - 1
 SHORTEST_SIDE = 4
 """His game refuses a smaller board."""
+
+_NOT_A_CELL = N_(
+    "Character {place} of the game ID, {character}, stands for neither a tree nor empty cells."
+)
+_PAST_THE_BOARD = N_("Character {place} of the game ID, {character}, is past the end of the board.")
 
 
 def to_id(puzzle: Puzzle) -> str:
@@ -80,23 +85,10 @@ def _read_trees(letters: str, grid: Grid, start: int) -> Cells:
     area = grid.width * grid.height
     for place, letter in enumerate(letters, start):
         if letter != _NO_TREE and letter not in _GAPS:
-            raise PuzzleError(
-                _(
-                    "Character {place} of the game ID, {character}, "
-                    "stands for neither a tree nor empty cells.",
-                    place=place,
-                    character=quoted(letter),
-                )
-            )
+            raise misplaced(_NOT_A_CELL, place, letter)
         index += _LONGEST_GAP if letter == _NO_TREE else _GAPS.index(letter)
         if index > area:
-            raise PuzzleError(
-                _(
-                    "Character {place} of the game ID, {character}, is past the end of the board.",
-                    place=place,
-                    character=quoted(letter),
-                )
-            )
+            raise misplaced(_PAST_THE_BOARD, place, letter)
         if letter != _NO_TREE:
             if index < area:
                 trees |= grid.bit(divmod(index, grid.width))

@@ -13,7 +13,15 @@ from typing import NamedTuple
 
 from tents.formats.cells import position_of
 from tents.formats.limits import quoted, sized
-from tents.formats.lines import NUMBER, TextLine, is_comment, is_note, is_rule, symbols_in
+from tents.formats.lines import (
+    NUMBER,
+    TextLine,
+    is_comment,
+    is_note,
+    is_rule,
+    symbols_in,
+    unpunctuated,
+)
 from tents.formats.lists import (
     NumberList,
     axis_named,
@@ -28,10 +36,11 @@ from tents.language import N_, _, ngettext
 from tents.plain import MISSING
 from tents.puzzle import Numbers, Position, PuzzleError
 
-_PUNCTUATION = re.compile(r"""[\s|,;:"'()\[\]{}]+""")
+_ASSIGNMENT = re.compile(r"""^ *[a-z_]++ *= *(?=\[ *["'\[])""")
+"""What a program has before its first row, as in `board = [".T.",`."""
 _ROW = re.compile(rf"({NUMBER})?+(.*?)((?<![0-9]){NUMBER})?")
-_AS_CELLS = str.maketrans("0123456789", "０１２３４５６７８９")
-"""Hides digits from the patterns for numbers. Full-width digits never reach this module."""
+_AS_CELLS = str.maketrans("0123456789?", "０１２３４５６７８９？")
+"""Hides cells from the patterns for numbers. Full-width characters never reach this module."""
 
 
 class _Sheet(NamedTuple):
@@ -66,7 +75,7 @@ def read_typed(lines: list[TextLine], numberless: bool = False) -> Position:
 
 def _sorted_out(lines: list[TextLine]) -> _Sheet:
     """Parts the drawn lines from the notes, and drops rules, bars and other punctuation."""
-    plain = {line: _PUNCTUATION.sub(" ", line.text).strip() for line in lines}
+    plain = {line: unpunctuated(_ASSIGNMENT.sub("", line.text)) for line in lines}
     counts = Counter("".join(plain.values()))
     # A letter or a smiley that stands alone, and nowhere else, is no row.
     sure = {
@@ -75,23 +84,24 @@ def _sorted_out(lines: list[TextLine]) -> _Sheet:
         if not is_note(line.text) and (counts[text] != 1 or is_list(text))
     }
     rows = [plain[line].replace(" ", "") for line in sure if not is_list(plain[line])]
-    alphabet, lengths = set("".join(rows)), set(map(len, rows))
-    sheet = _Sheet([], [], {})
+    cells, lengths = set(symbols_in("".join(rows))), set(map(len, rows))
+    sheet, label = _Sheet([], [], {}), ""
     for line, text in plain.items():
         at, tidy = line.at, TextLine(line.at, text)
         if not text:
             continue
+        sheet.axes[at], label = label, ""
         # `------` or `# . . 1` is a row when the other rows are written so.
-        is_alike = len(text.replace(" ", "")) in lengths and alphabet.issuperset(symbols_in(text))
+        is_alike = len(text.replace(" ", "")) in lengths and cells >= set(symbols_in(text))
         if found := labelled(tidy, has_colon=bool(re.match(r"[\w ]*+[:=]", line.text))):
             sheet.drawn.append(found.line)
-            sheet.axes[at] = found.axis or sheet.axes.get(at, "")
+            sheet.axes[at] = found.axis or sheet.axes[at]
         elif line in sure or is_alike:
             sheet.drawn.append(tidy)
-        elif not is_rule(line.text):
+        elif not is_rule(line.text) or (len(cells) > 1 and cells <= set(text)):
             sheet.notes.append(tidy)
-            if not re.search(r"\d", text):
-                sheet.axes[at + 1] = axis_named(text)
+            if not re.search(r"\d", text):  # With no colon, a longer line is a title.
+                label = axis_named(text, most_words=8 if line.text.rstrip()[-1] == ":" else 3)
     return sheet
 
 
@@ -107,7 +117,7 @@ def _as_puzzlekit(sheet: _Sheet) -> _Sheet:
 
 
 def _with_digits_as_cells(sheet: _Sheet) -> Iterator[_Sheet]:
-    """Each way to see a block of two symbols, digits among them, with its numbers round it."""
+    """Each way to see a block of two symbols, such as 0 or ?, with its numbers round it."""
     drawn = sheet.drawn if len(sheet.drawn) <= MAX_SIDE + 4 else []
     sides = ("()(.*)()", r"(\S*)(.*)()", r"()(.*?)( \S*+|)")
     for start, below, pattern in product(range(5), range(3), sides):
@@ -193,8 +203,16 @@ def _rows(lines: list[TextLine]) -> list[_Row]:
 def _check_notes(notes: list[TextLine], block: list[TextLine]) -> None:
     """Refuses a note that is mostly a row, and any but a comment between two rows."""
     alphabet = {symbol for line in block for symbol in line.text}
+    digits = {code: cell for code, cell in _AS_CELLS.items() if chr(cell) in alphabet}
+
+    def symbols(word: str) -> str:
+        """Where digits are cells, they are so only in a word that is mostly cells."""
+        as_cells = word.translate(digits)
+        is_cells = sum(map(alphabet.__contains__, as_cells)) * 2 > len(word)
+        return symbols_in(as_cells if is_cells else word)
+
     for note in notes:
-        words = [word for word in map(symbols_in, note.text.split()) if word]
+        words = [word for word in map(symbols, note.text.split()) if word]
         shares = [(sum(map(alphabet.__contains__, word)), len(word)) for word in words]
         cells = sum(alike for alike, size in shares if alike * 2 >= size)
         has_number = note.text[0].isdigit() or note.text[-1].isdigit()
@@ -253,11 +271,11 @@ def _columns(above: list[TextLine], below: list[TextLine], width: int, height: i
 def _without_headings(
     above: list[TextLine], below: list[TextLine], wanted: int, width: int, height: int
 ) -> list[TextLine]:
-    """The lists, without the size or the puzzle's number that may come before them."""
+    """The lists, without any size, count of trees or puzzle's number before them."""
     lines = above + below
     while len(lines) > wanted:
         first = lines.pop(0)
-        if first not in above or not re.fullmatch(r"[0-9]{1,4}( [0-9]+)?", first.text):
+        if first not in above or not re.fullmatch(r"[0-9]{1,4}( [0-9]+){0,2}", first.text):
             raise PuzzleError(
                 _(
                     "Lines {first} to {last} hold more lists of numbers than one board has. "
@@ -266,7 +284,8 @@ def _without_headings(
                     last=lines[-1].at,
                 )
             )
-        if " " in first.text and first.text not in (f"{height} {width}", f"{width} {height}"):
+        size = sorted(first.text.split()[:2])
+        if len(size) == 2 and size != sorted([str(width), str(height)]):
             raise first.error(
                 N_(
                     "Line {line}: this gives the size as {size}, "

@@ -5,7 +5,7 @@ from tents import language
 
 def known_language(code: str) -> str:
     """The code, or a `ValueError` that lists the codes there are."""
-    known = sorted({language.ENGLISH, *(file.stem for file in language.CATALOGUES.glob("*.mo"))})
+    known = language.languages()
     if code not in known:
         raise ValueError(f"Tents has no language {code!r}. Choose from {', '.join(known)}.")
     return code
