@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from tents.grid import Cells
+from tents.grid import Cell, Cells
 from tents.plain import EMPTY, GRASS, TENT, TREE, to_text
 from tents.puzzle import Position
 
@@ -34,6 +34,11 @@ def colourful() -> bool:
 
 def bold(text: str) -> str:
     return click.style(text, bold=True) if colourful() else text
+
+
+def cell_list(cells: list[Cell]) -> str:
+    """Such as "(1,4), (2,3)", counted from 1."""
+    return ", ".join(f"({row + 1},{column + 1})" for row, column in cells)
 
 
 def wrapped(text: str, first: str = "", indent: str = "") -> str:

@@ -14,7 +14,6 @@ from typing import BinaryIO, NamedTuple
 import click
 
 from tents.formats.batch import entries
-from tents.formats.files import encoding_of
 from tents.formats.limits import MAX_LENGTH
 from tents.formats.links import find_links, near_miss
 from tents.puzzle import PuzzleError
@@ -91,6 +90,8 @@ def _picture(start: bytes, stream: BinaryIO) -> bytes:
 
 
 def _decoded(start: bytes, stream: BinaryIO) -> Iterator[str]:
+    from tents.formats.files import encoding_of  # It loads `json`, which a link does not need.
+
     # A terminal would wait for a second Ctrl+D if it were read again.
     rest = iter(partial(stream.read, _PIECE_BYTES), b"") if len(start) == _PIECE_BYTES else ()
     return iterdecode(chain([start], rest), encoding_of(start), errors="replace")

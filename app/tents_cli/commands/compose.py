@@ -4,7 +4,6 @@ import click
 
 from tents import composer
 from tents.generator.levels import LEVELS
-from tents.grid import Cell
 from tents.language import _
 from tents.puzzle import Position
 from tents.stopping import ShouldStop
@@ -13,8 +12,7 @@ from tents_cli.commands import forms, options
 from tents_cli.commands.deadline import within
 from tents_cli.commands.generate import check_writable, made
 from tents_cli.commands.grade import offer
-from tents_cli.commands.language import language
-from tents_cli.drawing import board, wrapped
+from tents_cli.drawing import board, cell_list, wrapped
 from tents_cli.reports import Facts, Report, report_on_puzzles
 from tents_cli.status import Status
 
@@ -40,7 +38,7 @@ Exit codes:
 )
 @forms.option
 @options.timeout
-@language
+@options.language
 @options.as_json
 def compose(
     sources: tuple[str, ...],
@@ -98,28 +96,21 @@ def _composed(
 
 
 def _refusal(obstacle: composer.Obstacle, drawing: Position) -> Report:
-    reason, cells, surplus = (
-        obstacle_text(obstacle),
-        sorted(obstacle.cells),
-        sorted(obstacle.surplus),
-    )
+    reason = obstacle_text(obstacle)
+    cells, surplus = sorted(obstacle.cells), sorted(obstacle.surplus)
     is_several = obstacle.kind == "several"
     facts: Facts = {"verdict": "several" if is_several else "none", "reason": reason}
     facts |= {"cells": cells, "surplus": surplus, "change": None}
     paragraphs = [wrapped(reason)]
     if cells:
         # Translators: {cells} is a list such as "(1,4), (2,3)".
-        paragraphs.append(wrapped(_("Look at (row,column) {cells}.", cells=_named(cells))))
+        paragraphs.append(wrapped(_("Look at (row,column) {cells}.", cells=cell_list(cells))))
     if len(surplus) > 1:
         # Translators: {cells} is a list such as "(1,4), (2,3)", where trees stand.
-        paragraphs.append(wrapped(_("Take away (row,column) {cells}.", cells=_named(surplus))))
+        paragraphs.append(wrapped(_("Take away (row,column) {cells}.", cells=cell_list(surplus))))
     if obstacle.numbered and obstacle.amendment:
         text, change = offer(obstacle.amendment)
         paragraphs += board(Position(obstacle.numbered)), text
         facts |= change
     status = Status.SEVERAL if is_several else Status.NO_SOLUTION
     return Report(status, "\n\n".join(paragraphs), facts)
-
-
-def _named(cells: list[Cell]) -> str:
-    return ", ".join(f"({row + 1},{column + 1})" for row, column in cells)

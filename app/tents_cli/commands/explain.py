@@ -10,7 +10,6 @@ from tents.stopping import ShouldStop
 from tents.technique_table import TECHNIQUES
 from tents.wording.moves import move_text
 from tents_cli.commands import options
-from tents_cli.commands.language import language
 from tents_cli.commands.verdicts import SolveResult, judged
 from tents_cli.drawing import board, bold, wrapped
 from tents_cli.reports import Facts, Report, report_on_puzzles
@@ -21,7 +20,7 @@ _INDENT = " " * 5
 @click.command(epilog=options.VERDICT_HELP)
 @options.puzzles
 @click.option("--boards", is_flag=True, help="Draw the board after every step.")
-@language
+@options.language
 @options.timeout
 @options.as_json
 def explain(

@@ -15,7 +15,7 @@ _ONE_LINE: dict[str, Callable[[Puzzle], str]] = {"link": to_link, "code": to_cod
 option = click.option(
     "--to",
     "form",
-    type=click.Choice(["text", *_ONE_LINE, "svg"]),
+    type=click.Choice(["text", *_ONE_LINE, "svg"], case_sensitive=False),
     default="text",
     show_default=True,
     help="A board, a puzz.link link, a puzzle code, a Tatham game ID or a picture.",

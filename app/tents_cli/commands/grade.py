@@ -10,7 +10,6 @@ from tents.stopping import ShouldStop
 from tents.technique_table import TECHNIQUES
 from tents.wording.composing import amendment_texts, level_text
 from tents_cli.commands import options
-from tents_cli.commands.language import language
 from tents_cli.commands.verdicts import SolveResult, judged
 from tents_cli.drawing import wrapped
 from tents_cli.reports import Facts, Report, report_on_puzzles
@@ -19,7 +18,7 @@ from tents_cli.reports import Facts, Report, report_on_puzzles
 @click.command(epilog=options.VERDICT_HELP)
 @options.puzzles
 @options.timeout
-@language
+@options.language
 @options.as_json
 def grade(sources: tuple[str, ...], timeout: float | None, language: str, as_json: bool) -> None:
     """Show a puzzle's level and the techniques that it needs.

@@ -4,6 +4,9 @@ import os
 
 import click
 
+from tents.language import ENGLISH
+from tents.wording.languages import known_language
+
 PUZZLE_HELP = """PUZZLE is a file, - for standard input (the default), or the puzzle itself: a
 puzz.link link, a puzzle code, a Tatham game ID or a board as text. Quote it for the shell. Several
 puzzles, or a file with one link or ID a line, make a batch. A file may also be a screenshot or a
@@ -24,6 +27,13 @@ def _seconds(context: click.Context, option: click.Parameter, value: float | Non
     return value
 
 
+def _language(context: click.Context, option: click.Parameter, code: str) -> str:
+    try:
+        return known_language(code)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from error
+
+
 puzzles = click.argument("sources", metavar="[PUZZLE]...", nargs=-1)
 seed = click.option(
     "--seed",
@@ -33,6 +43,13 @@ seed = click.option(
     help="The same seed gives the same puzzle.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a puzzle.")
+language = click.option(
+    "--language",
+    default=ENGLISH,
+    callback=_language,
+    metavar="CODE",
+    help="The language of the sentences, such as nl. The default is en.",
+)
 timeout = click.option(
     "--timeout",
     type=float,

@@ -6,9 +6,8 @@ from tents.language import _, ngettext
 from tents.puzzle import Position
 from tents.stopping import ShouldStop
 from tents_cli.commands import options
-from tents_cli.commands.language import language
 from tents_cli.commands.verdicts import SolveResult, judged
-from tents_cli.drawing import board, wrapped
+from tents_cli.drawing import board, cell_list, wrapped
 from tents_cli.reports import Report, report_on_puzzles
 
 _MOST_NAMED = 8
@@ -16,7 +15,7 @@ _MOST_NAMED = 8
 
 @click.command(epilog=options.VERDICT_HELP)
 @options.puzzles
-@language
+@options.language
 @options.timeout
 @options.as_json
 def solve(sources: tuple[str, ...], language: str, timeout: float | None, as_json: bool) -> None:
@@ -40,7 +39,7 @@ def _answer(as_json: bool, result: SolveResult, _should_stop: ShouldStop) -> Rep
     differing = found[0] ^ found[1] if len(found) == 2 else 0
     paragraphs = [board(Position(puzzle, tents), differing) for tents in found]
     if cells := puzzle.grid.cells(differing):
-        names = ", ".join(f"({row + 1},{column + 1})" for row, column in cells[:_MOST_NAMED])
+        names = cell_list(cells[:_MOST_NAMED])
         paragraphs.append(wrapped(_difference(names, len(cells) - _MOST_NAMED)))
     return result.report(paragraphs, {})
 

@@ -1,4 +1,4 @@
-"""How many solutions a puzzle has, as `solve` and `explain` both find it and say it."""
+"""How many solutions a puzzle has, as `solve`, `explain` and `grade` find it and say it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
