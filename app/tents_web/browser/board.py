@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import cast
 
@@ -111,6 +111,15 @@ class BoardView:
         if policy != self._policy:
             self._policy = policy
             self._pointer.set_policy(policy)
+
+    def draw_unseen(self, scenes: Iterable[Scene]) -> None:
+        """Draw these and put all back before the next frame, so that the code for it is warm."""
+        shown, change = self.scene, self._change
+        for scene in (*scenes, shown):
+            self.show(scene)
+            self._draw()
+        self._change = change
+        self._draw()
 
     def reveal(self, cells: Cells) -> None:
         """Bring these cells into view, at the player's own zoom if they fit in it."""

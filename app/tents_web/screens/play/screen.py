@@ -36,6 +36,8 @@ from tents_web.screens.play.win import TechniqueList, throw_confetti
 T = TypeVar("T")
 SAVE_EVERY = 5
 """Seconds between saves of the clock alone, in case the browser is killed."""
+WARM_UP_AT = 0.5, 1.5, 2.5
+"""Seconds into a visit's first game. Once is not enough: Chromium is still optimising Python."""
 SLIDING_TIP_MOVES = 5
 KEYS = {
     "undo": "undo",
@@ -56,6 +58,7 @@ KEYS = {
 class PlayScreen(Screen):
     _last_session: Session | None = None
     """Kept so that a visit to a lesson or to Print does not clear the hint on show."""
+    _is_warm = False
 
     def __init__(
         self,
@@ -104,6 +107,9 @@ class PlayScreen(Screen):
         if session.is_solved:
             self._techniques.fill()
         self._watch()
+        if not PlayScreen._is_warm:
+            for seconds in WARM_UP_AT:
+                scope.timer(self._warm_up)(seconds)
         self._picture = KeptPicture(app, scope, self.root, self._board)
 
     def settings_changed(self) -> None:
@@ -124,6 +130,12 @@ class PlayScreen(Screen):
             session.take_marks(handed)
         PlayScreen._last_session = session
         return session
+
+    def _warm_up(self) -> None:
+        from tents_web.model.game.warm_up import throwaway_taps
+
+        PlayScreen._is_warm = True
+        self._board.draw_unseen(throwaway_taps(self._session.history, self._board.view))
 
     def _commands(self) -> dict[str, Command]:
         app, session, run = self.app, self._session, self._run
