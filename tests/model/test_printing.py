@@ -6,6 +6,7 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from devices import CODE, PUZZLE, SOLUTION, Device, opened, tap
 
 import tents
 from tents.formats.puzzlink import to_code
@@ -14,9 +15,11 @@ from tents.puzzle import Puzzle
 from tents.rowsearch import all_solutions
 from tents_web.model import addresses
 from tents_web.model.game.deck import Choice
+from tents_web.model.game.help import HELPED
 from tents_web.model.printing import layout
 from tents_web.model.printing.batch import Item, answered, drawn, made
 from tents_web.model.printing.drawing import NUMBERS, picture
+from tents_web.model.printing.help import note_answers
 from tents_web.model.printing.pages import pages
 from tents_web.model.printing.sheet import Sheet, levels_for, sheet_at
 
@@ -117,3 +120,17 @@ def test_a_picture_is_a_whole_file_with_the_boards_tents():
     assert ElementTree.fromstring(file).tag == "{http://www.w3.org/2000/svg}svg"
     ((_, pitched, numbers),) = boards(file.replace("xmlns=", "data-xmlns="))
     assert (pitched, numbers) == (set(solution), [*puzzle.rows, *puzzle.columns])
+
+
+@pytest.mark.parametrize(
+    ("was_dealt", "is_in_play", "counts"),
+    [(True, False, False), (True, True, True), (False, False, True)],
+)
+def test_a_previewed_answer_is_help_unless_nobody_asked_for_its_puzzle(
+    was_dealt, is_in_play, counts
+):
+    device = Device()
+    if is_in_play:
+        tap(opened(device.new_tab()), SOLUTION[0])
+    note_answers(device.store, answered([Item(PUZZLE)]), 1, [PUZZLE] * was_dealt)
+    assert device.store.names(HELPED) == ({CODE} if counts else set())

@@ -97,3 +97,17 @@ def test_ones_own_drafts_can_go_on_a_sheet(open_page):
     page.get_by_label("6×5, 7 trees").check()
     expect(player.status).to_contain_text("no solution")
     expect(page.locator('.printed [href="#ink-tree"]')).to_have_count(7)
+
+
+def test_trying_out_sizes_is_no_help_but_printing_or_reopening_the_answers_is(open_page):
+    page = open_page("#/print")
+    helped = "Object.keys(localStorage).filter(key => key.startsWith('tents:helped:')).length"
+    choose(page, "6×6", "10×10", "Medium", "2")
+    expect(page.get_by_role("status")).to_have_text("2 puzzles on 2 pages.")
+    assert page.evaluate(helped) == 0
+    page.pdf()
+    assert page.evaluate(helped) == 2
+    choose(page, "6×6", "4")
+    Player(page).reload()
+    expect(page.get_by_role("status")).to_have_text("4 puzzles on 2 pages.")
+    assert page.evaluate(helped) == 6

@@ -7,11 +7,12 @@ from time import time
 from pyscript import window
 
 from tents.language import _, ngettext
+from tents.puzzle import Puzzle
 from tents_web.browser.app import App, Screen
 from tents_web.browser.dom import NO_SCROLL, Fields, markup
 from tents_web.browser.tasks import TaskRunner
-from tents_web.model.game.help import note_help
 from tents_web.model.printing.batch import Item, answered
+from tents_web.model.printing.help import note_answers
 from tents_web.model.printing.pages import pages
 from tents_web.model.printing.sheet import Sheet
 
@@ -23,10 +24,13 @@ class PrintScreen(Screen):
         for other in self.root.querySelectorAll(f"[data-for]:not([data-for={kind}])"):
             other.remove()
         self.sheet = sheet
+        self.dealt: set[Puzzle] = set()
+        """Those of the sheet's puzzles that were picked at random on this screen."""
         self.fields = Fields(self.root)
         self.field("[name=answers]").checked = sheet.with_answers
-        self._tasks = TaskRunner(self.scope, self._wait_for_answers)
+        self.tasks = TaskRunner(self.scope, self._wait_for_answers)
         self.scope.on(self.find("form"), "submit", lambda event: event.preventDefault())
+        self.scope.on(window, "beforeprint", lambda event: self._note_printed())
         self.scope.on_action(self.root, {"print": lambda: window.print(), "cancel": self.cancel})
 
     def finish(self, note: str = "") -> None:
@@ -34,13 +38,12 @@ class PrintScreen(Screen):
 
         def found(items: tuple[Item, ...]) -> None:
             self.sheet = self.sheet._replace(items=items)
-            for item in items:
-                note_help(self.app.store, item.puzzle, time())
+            note_answers(self.app.store, items, time(), self.dealt)
             self.draw(f"{note} {_remark(items)}")
 
-        self._tasks.cancel()
+        self.tasks.cancel()
         if self.sheet.with_answers:
-            self._tasks.run(answered, self.sheet.items, then=found)
+            self.tasks.run(answered, self.sheet.items, then=found)
         else:
             self.draw(note)
 
@@ -60,6 +63,10 @@ class PrintScreen(Screen):
         if not is_busy and self.find("[data-action=cancel]:focus"):
             self.find("[data-action=print]").focus(NO_SCROLL)
         self.fields.show("[data-action=cancel]", is_busy)
+
+    def _note_printed(self) -> None:
+        if self.sheet.with_answers:
+            note_answers(self.app.store, self.sheet.items, time())
 
     def _wait_for_answers(self, is_busy: bool) -> None:
         if is_busy:

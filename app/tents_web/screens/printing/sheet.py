@@ -89,6 +89,8 @@ class SheetScreen(PrintScreen):
 
     def _start_over(self) -> None:
         self._stop()
+        self.tasks.cancel()
+        self.dealt.clear()
         size, items = self._chosen("size"), []
         if size == DRAFTS:
             self._drafts.show()
@@ -118,6 +120,7 @@ class SheetScreen(PrintScreen):
         self._publish("" if self.sheet.items else _("Tick the drafts to print."))
 
     def _add(self, puzzle: Puzzle) -> None:
+        self.dealt.add(puzzle)
         items = self.sheet.items
         item = Item(puzzle, self._wanted[len(items)].level)
         self.sheet = self.sheet._replace(items=(*items, item))
