@@ -13,6 +13,7 @@ import sys
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
+from math import inf
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -36,6 +37,7 @@ from tents_web.model.game.records import DAILY_WIN, WIN, Win, win_name
 from tents_web.model.game.saves import BOOKMARK, GAME, Bookmark, fingerprint
 from tents_web.model.marking.history import History
 from tents_web.model.marking.marks import Marks
+from tents_web.model.slices import work_for
 from tents_web.model.solver.draft import draft_of
 from tents_web.model.solver.saves import DRAFT, SavedDraft
 from tents_web.model.store import Store
@@ -52,7 +54,7 @@ TODAY = date(2029, 6, 28)
 DRAWN = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
 
-def played_for_years(share: float = 1) -> MemoryStorage:
+def played_for_years(share: float = 1, with_caches: bool = True) -> MemoryStorage:
     """Storage with this share of the wins, dailies, games and drafts."""
     rng, storage = Random(1), MemoryStorage()
     store, bank = Store(storage), json.loads(BANK.read_text("utf-8"))["bank"]
@@ -78,9 +80,8 @@ def played_for_years(share: float = 1) -> MemoryStorage:
         store.write(DRAFT, SavedDraft(draft_of(Position(puzzle)), when), name)
     # The last game was won, so the start screen has to look for one to continue.
     store.write(BOOKMARK, Bookmark("won", is_open=False))
-    overview = Overview(store, bank)
-    while overview.count_on():
-        pass
+    if with_caches:
+        work_for(inf, Overview(store, bank).count_bank_puzzles())
     return storage
 
 
@@ -178,6 +179,9 @@ def time_page(browser: Any, url: str) -> None:
         print(f"{action:20} first {first:5.0f}   later {later:5.0f}")
     for name, spent in start_ups.items():
         print(f"Start-up after {name}: {median(spent):.0f}")
+    uncached = profile_with(browser, url, played_for_years(with_caches=False).texts)
+    spent = Visit(uncached, url).click("[data-panel=progress]")
+    print(f"Progress, with no caches yet: {spent:.0f}")
 
 
 def time_imports() -> None:

@@ -15,7 +15,7 @@ from tents_web.model.backup import export, import_into
 from tents_web.model.forest import camera
 from tents_web.model.forest.camp_play import CampPlay
 from tents_web.model.forest.camps import CAMPS, LOOKOUT
-from tents_web.model.forest.saves import PITCH, Pitch, are_all_camps_lit
+from tents_web.model.forest.saves import CAMP, SavedCamp, are_all_camps_lit
 from tents_web.model.forest.scenery.hills import hill
 from tents_web.model.forest.scenery.lookout import lookout
 from tents_web.model.forest.scenery.sky import sky
@@ -244,7 +244,7 @@ def test_an_import_lights_camps_and_puts_none_out():
 
 def test_a_damaged_save_pitches_no_tent_off_the_patches():
     store = Store(MemoryStorage())
-    store.write(PITCH, Pitch(-1, is_lit=False), MILL.id)
+    store.write(CAMP, SavedCamp(-1, is_lit=False), MILL.id)
     assert played(MILL, store=store).position.tents == MILL.opening().open
 
 

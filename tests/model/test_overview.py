@@ -2,6 +2,7 @@
 
 import json
 import statistics
+from itertools import islice
 from random import Random
 
 import pytest
@@ -11,8 +12,10 @@ from tents.formats.puzzlink import from_code, to_code
 from tents_cli.site.sources import BANK as BANK_FILE
 from tents_web.model.game.deck import Choice
 from tents_web.model.game.game import Game
+from tents_web.model.game.help import note_help
 from tents_web.model.game.overview import Overview
 from tents_web.model.game.records import WIN, Win
+from tents_web.model.game.standings import index_new_sizes, review_wins
 from tents_web.model.game.time_chart import time_chart
 from tents_web.model.marking.history import History
 
@@ -32,8 +35,7 @@ class Winner:
 
     def overview(self):
         overview = Overview(self.device.store, BANK)
-        while overview.count_on():
-            pass
+        list(overview.count_bank_puzzles())
         return overview
 
 
@@ -69,14 +71,49 @@ def test_only_the_banks_puzzles_count_towards_it(player):
     ]
 
 
+@pytest.mark.parametrize(("side", "total"), [(8, 120), (12, 120), (20, 60)])
+def test_experts_count_towards_their_own_bank(player, side, total):
+    codes = Choice(side, side, "expert").codes(BANK)
+    for orientation in range(8):
+        player.wins(turned(codes[orientation], orientation), "expert", f"{side}×{side}")
+    assert player.overview().categories[0].counts == [f"8 of {total}"]
+
+
+def test_missing_caches_are_built_a_win_at_a_time(player, monkeypatch):
+    for size in ["7×7", "9×9"] * 20:
+        player.wins(size=size)
+    read, get, store = [], player.device.storage.get, player.device.store
+    monkeypatch.setattr(player.device.storage, "get", lambda key: read.append(key) or get(key))
+    for _ in index_new_sizes(store):
+        assert len({key for key in read if key.startswith("tents:win:")}) <= 1
+        read.clear()
+    assert [it.counts for it in player.overview().categories] == [["20 solved"]] * 2
+    assert not any(key.startswith(("tents:win:", "tents:win-index:")) for key in read)
+    assert not list(index_new_sizes(store))
+
+
+def test_an_import_while_the_caches_are_built_is_not_overwritten(player):
+    player.wins(EASY[0])
+    store = player.device.store
+    next(steps := index_new_sizes(store))
+    note_help(store, from_code(EASY[0]), 0)
+    review_wins(store)
+    list(steps)
+    player.wins(EASY[1], seconds=90.0)
+    assert player.overview().categories[0].standing.best == 90
+
+
 def test_wins_are_looked_up_in_the_bank_once_and_no_partial_count_is_shown(player):
     for code in EASY[:20]:
         player.wins(code)
     overview = Overview(player.device.store, BANK)
-    assert overview.count_on() and overview.categories[0].counts == ["20 solved"]
+    assert len(list(islice(overview.count_bank_puzzles(), 10))) == 10
+    assert overview.categories[0].counts == ["20 solved"]
     player.overview()
     overview = Overview(player.device.store, BANK)
-    assert not overview.count_on() and overview.categories[0].counts == ["20 of 120"]
+    assert not list(overview.count_bank_puzzles()) and overview.categories[0].counts == [
+        "20 of 120"
+    ]
     del player.device.storage.texts["tents:win:6×6:easy:1"]
     assert player.overview().categories[0].counts == ["19 of 120"]
 

@@ -15,7 +15,7 @@ from tents.formats.puzzlink import from_code, to_code
 from tents.grid import ORIENTATIONS
 from tents_cli.site.sources import BANK
 from tents_web.model import backup
-from tents_web.model.forest.saves import PITCH
+from tents_web.model.forest.saves import CAMP
 from tents_web.model.game.days import streak
 from tents_web.model.game.deck import SEEN, Choice, deal, level_in
 from tents_web.model.game.help import HELPED
@@ -111,7 +111,7 @@ def test_format_1_opens_whole(device, storage, is_imported):
     assert store.read(DAILY_WIN, "2026-08-03").hints == 17
     assert store.read(SETTINGS) == Settings(grass_first=True, theme="dark")
     assert store.read(SEEN, "6:medium") == ("6/6/211111111211o0381514",)
-    assert store.read(PITCH, "orchard") == (40961, True)
+    assert store.read(CAMP, "orchard") == (40961, True)
     assert [it.split()[0] for it in practised(store, "zero-line")] == ["6/6/112112202112k06255034"]
     (draft,) = store.read_all(DRAFT).values()
     kept = json.loads(json.dumps(DRAFT.dump(draft)))
@@ -141,7 +141,7 @@ def test_format_2_opens_whole(device, is_imported):
     assert store.read(HELPED, CODE) == 1798899022.938
     assert store.read(SETTINGS) == Settings(theme="dark", count_down=True)
     assert store.read(SEEN, "6:medium") == ("6/6/112121211121l12427314",)
-    assert store.read(PITCH, "orchard") == (40961, True)
+    assert store.read(CAMP, "orchard") == (40961, True)
     assert [it.split()[0] for it in practised(store, "zero-line")] == ["6/6/112112202112k06255034"]
     assert store.read(DRAFT, "6edf264cdd").draft.position.trees == 0x100002
 

@@ -129,9 +129,9 @@ def test_a_what_if_is_proved_in_pencil_and_counts_in_another_tab(open_page, axe)
     expect(contents.get_by_role("link", name="1 of 5 practised")).to_contain_text("What if?")
 
 
-def test_a_double_tap_on_show_me_stays_on_the_answer(open_page):
-    player = Player(page := open_page("#/learn/tree-corner/practise", **phone(375, 667)))
-    box = player.button("Show me").bounding_box()
+def double_tap(page, button):
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     # The events carry their own times, so that a slow machine cannot part the two taps.
     touchscreen, now = page.context.new_cdp_session(page), page.evaluate("Date.now() / 1000")
@@ -140,6 +140,20 @@ def test_a_double_tap_on_show_me_stays_on_the_answer(open_page):
         event = {"type": kind, "touchPoints": fingers, "timestamp": now + at * 0.05}
         touchscreen.send("Input.dispatchTouchEvent", event)
     page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def test_a_double_tap_on_replay_takes_two_steps(open_page):
+    player = Player(page := open_page("#/learn/what-if", **phone(375, 667)))
+    player.press("Replay", "Next step")
+    second = player.status.text_content()
+    player.reload()
+    double_tap(page, player.button("Replay"))
+    expect(player.status).to_have_text(second)
+
+
+def test_a_double_tap_on_show_me_stays_on_the_answer(open_page):
+    player = Player(page := open_page("#/learn/tree-corner/practise", **phone(375, 667)))
+    double_tap(page, player.button("Show me"))
     expect(player.status).to_have_text(steps("tree-corner")[0].text)
     assert page.url.endswith("#/learn/tree-corner/practise")
 

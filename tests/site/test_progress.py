@@ -6,6 +6,7 @@ from datetime import date
 from devices import Device, opened, tap
 from player import EXAMPLE, SOLUTION, Player, phone
 from playwright.sync_api import expect
+from tour import CUT_OFF
 
 import tents
 from tents.daily import daily
@@ -13,7 +14,7 @@ from tents.formats.puzzlink import from_code, to_code
 from tents_cli.site.sources import BANK as BANK_FILE
 from tents_web.model import backup
 from tents_web.model.forest.camps import CAMPS
-from tents_web.model.forest.saves import PITCH, Pitch
+from tents_web.model.forest.saves import CAMP, SavedCamp
 from tents_web.model.game.records import DAILY_WIN, WIN, Win
 from tents_web.model.game.saves import fingerprint
 from tents_web.model.settings import SETTINGS, Settings
@@ -75,6 +76,7 @@ def test_progress_counts_charts_lists_and_advises(open_page, axe):
     expect(details.last).to_have_text("1:39")
     expect(player.button("Open 6×6 Easy 1 Jan 2027 · 1:25")).to_be_focused()
     assert page.get_by_role("dialog").evaluate("it => it.scrollWidth <= it.clientWidth")
+    expect(player.button("Close")).to_be_in_viewport()
     assert not axe(page)
 
     player.press("Share 6×6 Easy, 1 Jan 2027 · 1:15")
@@ -96,6 +98,16 @@ def test_progress_counts_charts_lists_and_advises(open_page, axe):
     expect(page.get_by_label("Medium", exact=True)).to_be_checked()
 
 
+def test_old_wins_with_no_caches_are_counted_and_fit_at_double_text_size(open_page):
+    saves = json.dumps(with_wins()[0].storage.texts)
+    page = open_page(init_script=f"Object.assign(localStorage, {saves})", locale="nl", **phone())
+    page.add_style_tag(content="html { font-size: 200% }")
+    assert page.locator("#daily").bounding_box()["height"] < 150
+    page.locator("[data-panel=progress]").click()
+    expect(page.locator(".records")).to_contain_text("25 van 120")
+    assert not page.evaluate(CUT_OFF)
+
+
 def test_the_start_screen_keeps_up_with_an_import_and_with_midnight(new_context, open_page):
     context = new_context(timezone_id="UTC")
     context.clock.set_system_time("2027-01-02T23:50:00Z")
@@ -108,6 +120,8 @@ def test_the_start_screen_keeps_up_with_an_import_and_with_midnight(new_context,
     player.press("Progress")
     expect(import_file(page, device)).to_contain_text("Imported")
     expect(page.locator("#daily")).to_contain_text("To do · streak 1")
+    expect(page.locator(".games b")).to_contain_text("Daily 2 Jan 2027, ")
+    expect(page.locator("#continue")).to_contain_text("Daily 2 Jan 2027, ")
     player.press("Close")
     page.get_by_role("link", name="Continue").click()
     expect(page.get_by_role("grid")).to_be_visible()
@@ -173,7 +187,7 @@ def test_a_newcomer_has_every_way_in_on_a_small_phone_and_the_forest_until_it_is
     device = Device()
     for camp in CAMPS:
         expect(page.locator("#welcome")).to_be_visible()
-        device.store.write(PITCH, Pitch(0, True), camp.id)
+        device.store.write(CAMP, SavedCamp(0, True), camp.id)
         import_file(page, device)
         page.wait_for_function(f"() => localStorage['tents:camp:{camp.id}']")
     expect(page.locator("#welcome")).to_be_hidden()

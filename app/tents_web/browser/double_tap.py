@@ -16,7 +16,7 @@ _CONTROLS = "a, button, input, label, select, summary, textarea"
 
 
 class _Control(NamedTuple):
-    """A button with another text is another control."""
+    """A button with another text is another control, unless it is marked `data-repeats`."""
 
     element: Element
     text: str
@@ -24,7 +24,9 @@ class _Control(NamedTuple):
 
 def _control_of(target: Element) -> _Control:
     if control := target.closest(_CONTROLS):
-        return _Control(control, control.textContent)
+        return _Control(
+            control, "" if control.hasAttribute("data-repeats") else control.textContent
+        )
     return _Control(target.closest(".board") or target, "")
 
 

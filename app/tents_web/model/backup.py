@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from tents.language import N_, _, ngettext
-from tents_web.model.forest.saves import PITCH
+from tents_web.model.forest.saves import CAMP
 from tents_web.model.game.deck import CHOICE, SEEN
 from tents_web.model.game.help import HELPED
 from tents_web.model.game.importing import IMPORTED_GAME
@@ -31,7 +31,7 @@ KINDS: dict[Kind[Any], str] = {
     HELPED: N_("Puzzles with help"),
     DRAFT: N_("Solver drafts"),
     PRACTISED: N_("Practice"),
-    PITCH: N_("Forest camps"),
+    CAMP: N_("Forest camps"),
     SEEN: N_("Puzzles already dealt"),
     CHOICE: N_("Settings"),
     SETTINGS: N_("Settings"),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from html import escape
-from time import monotonic
 
 from tents.language import _, ngettext
 from tents.technique_table import TECHNIQUES
@@ -19,11 +18,13 @@ from tents_web.model import addresses
 from tents_web.model.game.clock import reading
 from tents_web.model.game.deck import CHOICE
 from tents_web.model.game.overview import RUN, Category, Overview
+from tents_web.model.game.standings import index_new_sizes
 from tents_web.model.game.time_chart import time_chart
 from tents_web.model.levels import puzzle_title
+from tents_web.model.slices import Steps, work_for
 
 _SLICE = 0.008
-"""Seconds of counting between the browser's turns."""
+"""Seconds of work between the browser's turns."""
 
 
 class ProgressPanel:
@@ -34,7 +35,8 @@ class ProgressPanel:
         self._fields = Fields(dialog.root)
         self._unfinished, self._solved = UnfinishedList(app, dialog), SolvedList(app, dialog)
         self._starter = GameStarter(app, dialog.scope, self._say_of_harder)
-        self._count_in = dialog.scope.timer(self._count_on)
+        self._overview: Overview
+        self._work_in = dialog.scope.timer(self._work)
         Transfer(app, dialog, self._refresh)
         dialog.scope.on(dialog.find(".history"), "toggle", lambda event: self._show_history())
         dialog.scope.on_action(dialog.root, {"harder": self._start_harder})
@@ -42,10 +44,21 @@ class ProgressPanel:
         self._refresh()
 
     def _refresh(self) -> None:
-        store, fields = self._app.store, self._fields
-        self._overview = overview = Overview(store, self._app.bank)
         self._unfinished.refresh()
-        self._count_a_slice()
+        self._steps = self._fill_in()
+        self._work()
+
+    def _work(self) -> None:
+        if not work_for(_SLICE, self._steps):
+            self._work_in(0)
+
+    def _fill_in(self) -> Steps:
+        """With the caches up to date, this never pauses."""
+        store, fields = self._app.store, self._fields
+        yield from index_new_sizes(store)
+        self._overview = overview = Overview(store, self._app.bank)
+        counting = overview.count_bank_puzzles()
+        is_counted = work_for(_SLICE, counting)
         self._show_records()
         self._show_history()
         self._show_advice()
@@ -53,18 +66,8 @@ class ProgressPanel:
         fields.show(".records", bool(overview.categories))
         fields.show(".history", bool(overview.categories))
         fields.show(".aside", bool(store.unreadable))
-
-    def _count_a_slice(self) -> bool:
-        """Say whether the bank's puzzles are all counted. If not, more slices follow."""
-        deadline = monotonic() + _SLICE
-        while self._overview.count_on():
-            if monotonic() > deadline:
-                self._count_in(0)
-                return False
-        return True
-
-    def _count_on(self) -> None:
-        if self._count_a_slice():
+        if not is_counted:
+            yield from counting
             self._show_records()
 
     def _show_records(self) -> None:

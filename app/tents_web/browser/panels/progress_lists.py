@@ -14,6 +14,7 @@ from tents_web.browser.app import App
 from tents_web.browser.dealing import this_tab
 from tents_web.browser.dialogs import Dialog, confirm
 from tents_web.browser.dom import toast
+from tents_web.browser.game_title import game_title
 from tents_web.browser.panels.paged_list import ListRow, PagedList, RowTool
 from tents_web.browser.today import date_text
 from tents_web.model import addresses
@@ -56,8 +57,9 @@ class UnfinishedList:
             self._games[name] = self._app.store.read(GAME, name)
         if not (game := self._games[name]):
             return None
-        label = _("Discard {game}, {state}", game=game.title, state=game.state)
-        return ListRow(_("Resume"), game.title, game.state, [RowTool("discard", "close", label)])
+        title = game_title(game)
+        label = _("Discard {game}, {state}", game=title, state=game.state)
+        return ListRow(_("Resume"), title, game.state, [RowTool("discard", "close", label)])
 
     def _resume(self, name: str) -> None:
         if not (game := self._app.store.read(GAME, name)):
@@ -69,7 +71,9 @@ class UnfinishedList:
 
     def _ask_to_discard(self, name: str) -> None:
         if game := self._games[name]:
-            question = _("Your unfinished game ({game}) will be gone for good.", game=game.title)
+            question = _(
+                "Your unfinished game ({game}) will be gone for good.", game=game_title(game)
+            )
             confirm(
                 self._dialog.scope,
                 _("Discard it?"),

@@ -12,7 +12,7 @@ from tents.puzzle import Position
 from tents.rules import Fault, LineShort, faults, is_solved
 from tents_web.model.forest import words
 from tents_web.model.forest.camps import CampLesson
-from tents_web.model.forest.saves import PITCH, Pitch
+from tents_web.model.forest.saves import CAMP, SavedCamp
 from tents_web.model.marking.history import History
 from tents_web.model.marking.marker import Marker
 from tents_web.model.marking.marks import Marks
@@ -49,7 +49,7 @@ class CampPlay:
 
     def load(self) -> None:
         """Take up what the store holds, which another tab or an import may have changed."""
-        if save := self._store.read(PITCH, self.camp.id):
+        if save := self._store.read(CAMP, self.camp.id):
             if (tents := save.tents & self.patches) != self.position.tents:
                 self._marker.take_up(self._history_from(tents))
             self.is_lit |= save.is_lit
@@ -126,6 +126,6 @@ class CampPlay:
         self._aside = None
         if is_solved(self.position):
             self.is_lit, self.shows_pairs = True, False
-        saved = self._store.read(PITCH, self.camp.id)
+        saved = self._store.read(CAMP, self.camp.id)
         self.is_lit |= bool(saved and saved.is_lit)
-        self._store.write(PITCH, Pitch(self.position.tents, self.is_lit), self.camp.id)
+        self._store.write(CAMP, SavedCamp(self.position.tents, self.is_lit), self.camp.id)

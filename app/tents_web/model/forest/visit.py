@@ -5,7 +5,7 @@ from __future__ import annotations
 from tents_web.model.forest.camera import nearest_stop
 from tents_web.model.forest.camp_play import CampPlay
 from tents_web.model.forest.camps import CAMPS
-from tents_web.model.forest.saves import WHEREABOUTS, Whereabouts
+from tents_web.model.forest.saves import PLACE, SavedPlace
 from tents_web.model.game.deck import CHOICE, Choice
 from tents_web.model.store import Store
 
@@ -16,7 +16,7 @@ class ForestVisit:
     def __init__(self, store: Store, tab_store: Store) -> None:
         self._store, self._tab_store = store, tab_store
         self.camps = {stop: CampPlay(camp, store) for stop, camp in enumerate(CAMPS, 1)}
-        here = tab_store.read(WHEREABOUTS) or store.read(WHEREABOUTS) or Whereabouts()
+        here = tab_store.read(PLACE) or store.read(PLACE) or SavedPlace()
         self.stop = nearest_stop(here.stop)
         self.is_simple = here.is_simple
 
@@ -31,7 +31,7 @@ class ForestVisit:
 
     def save_place(self) -> None:
         for store in self._store, self._tab_store:
-            store.write(WHEREABOUTS, Whereabouts(self.stop, self.is_simple))
+            store.write(PLACE, SavedPlace(self.stop, self.is_simple))
 
     def leave_for_the_game(self) -> None:
         """Have the start screen offer a small, easy puzzle to one who has never chosen any."""

@@ -10,10 +10,8 @@ from tents.puzzle import PuzzleError
 from tents_web.model.game.records import WIN
 from tents_web.model.game.saves import fingerprint
 from tents_web.model.game.standings import first_wins
+from tents_web.model.slices import Steps
 from tents_web.model.store import Kind, Store, checked
-
-BATCH = 8
-"""How many wins are looked up in one step."""
 
 
 class _Found(NamedTuple):
@@ -37,15 +35,10 @@ class BankTally:
     """For one size and level. New wins are counted a step at a time, so the page never stalls."""
 
     def __init__(self, store: Store, size: str, level: str, codes: list[str], wins: int) -> None:
-        self._store, self._name, self._codes = store, f"{size}:{level}", codes
+        self._store, self._size, self._level, self._codes = store, size, level, codes
+        self._name = f"{size}:{level}"
         self._found = store.read(_FOUND, self._name) or _Found()
-        self._waiting: dict[str, str] = {}
-        if len(self._found.looked_up) != wins and self.solved < self.total:
-            entries = first_wins(store, size).get(size, ())
-            names = {it.puzzle: it.name for it in entries if it.level == level}
-            if not self._found.looked_up <= names.keys():
-                self._found = _Found()
-            self._waiting = {it: names[it] for it in names.keys() - self._found.looked_up}
+        self.is_counted = len(self._found.looked_up) == wins or self.solved == self.total
 
     @property
     def total(self) -> int:
@@ -55,19 +48,22 @@ class BankTally:
     def solved(self) -> int:
         return len(self._found.solved)
 
-    @property
-    def is_counted(self) -> bool:
-        return not self._waiting or self.solved == self.total
-
-    def count_on(self) -> None:
-        batch = dict(self._waiting.popitem() for _ in range(min(BATCH, len(self._waiting))))
-        originals = filter(None, map(self._original, batch.values()))
-        self._found = _Found(
-            self._found.looked_up.union(batch),
-            self._found.solved.union(map(fingerprint, originals)),
-        )
+    def count(self) -> Steps:
         if self.is_counted:
-            self._store.cache(_FOUND, self._found, self._name)
+            return
+        yield
+        entries = first_wins(self._store, self._size).get(self._size, ())
+        names = {it.puzzle: it.name for it in entries if it.level == self._level}
+        found = self._found if self._found.looked_up <= names.keys() else _Found()
+        solved = set(found.solved)
+        for puzzle in names.keys() - found.looked_up:
+            yield
+            if original := self._original(names[puzzle]):
+                solved.add(fingerprint(original))
+            if len(solved) == self.total:
+                break
+        self._found, self.is_counted = _Found(frozenset(names), frozenset(solved)), True
+        self._store.cache(_FOUND, self._found, self._name)
 
     def _original(self, win_name: str) -> str | None:
         """The code under which the bank has this win's puzzle, if it has it."""

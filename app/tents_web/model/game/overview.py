@@ -16,6 +16,7 @@ from tents_web.model.game.game import Game
 from tents_web.model.game.records import WIN
 from tents_web.model.game.standings import RECENT, Standing, first_wins, level_standings
 from tents_web.model.levels import LEVEL_NAMES, puzzle_title
+from tents_web.model.slices import Steps
 from tents_web.model.store import Store
 
 RUN = 5
@@ -74,13 +75,10 @@ class Overview:
         wins = chain.from_iterable(first_wins(self._store).values())
         return [it.name for it in sorted(wins, reverse=True)]
 
-    def count_on(self) -> bool:
-        """Take a step in counting the bank's puzzles, and say whether there was one to take."""
+    def count_bank_puzzles(self) -> Steps:
         for category in self.categories:
-            if category.tally and not category.tally.is_counted:
-                category.tally.count_on()
-                return True
-        return False
+            if category.tally:
+                yield from category.tally.count()
 
     def lesson(self, unfinished: Iterable[Game]) -> str | None:
         """The technique hinted at in most of the recent games; of several, the one taught first."""

@@ -7,12 +7,14 @@ from __future__ import annotations
 
 from binascii import crc32
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
 from tents_web.model.game.help import HELPED
 from tents_web.model.game.records import WIN, Win
 from tents_web.model.game.saves import fingerprint
+from tents_web.model.slices import Steps
 from tents_web.model.store import Document, Kind, Store, checked, checked_amount
 
 RECENT = 10
@@ -91,6 +93,21 @@ def level_standings(store: Store, size: str = "") -> dict[tuple[str, str], Stand
     }
 
 
+def index_new_sizes(store: Store) -> Steps:
+    """Build the caches of each size that has none, which means reading all its wins."""
+    for size in {name.partition(":")[0] for name in store.names(WIN)} - store.names(_INDEX):
+        entries = []
+        for entry in _entries(store, store.names(WIN, f"{size}:")):
+            entries.append(entry)
+            yield
+        # An import may have made a truer index meanwhile.
+        if store.read(_INDEX, size) is None:
+            store.cache(_INDEX, tuple(sorted(entries)), size)
+            yield
+        level_standings(store, size)
+        yield
+
+
 def best_time(store: Store, like: Win) -> float | None:
     """The best time of this win's size and level."""
     standing = level_standings(store, like.size).get((like.size, like.level))
@@ -142,11 +159,14 @@ def _indexed(store: Store, size: str, names: set[str]) -> tuple[WinEntry, ...]:
     known = set(map(attrgetter("name"), index))
     if known == names:
         return index
-    added = (
-        WinEntry(win.won_at, win.helped, name, win.level, win.seconds, fingerprint(win.code))
-        for name in names - known
-        if (win := store.read(WIN, name))
-    )
+    added = _entries(store, names - known)
     index = tuple(sorted([*(it for it in index if it.name in names), *added]))
     store.cache(_INDEX, index, size)
     return index
+
+
+def _entries(store: Store, names: Iterable[str]) -> Iterator[WinEntry]:
+    for name in names:
+        if win := store.read(WIN, name):
+            puzzle = fingerprint(win.code)
+            yield WinEntry(win.won_at, win.helped, name, win.level, win.seconds, puzzle)

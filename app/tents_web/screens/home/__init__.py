@@ -8,6 +8,7 @@ from tents_web.browser import offline
 from tents_web.browser.app import App, Screen
 from tents_web.browser.dom import NO_SCROLL, Fields
 from tents_web.browser.elements import FieldEvent, KeyEvent
+from tents_web.browser.game_title import game_title
 from tents_web.model.game.records import DAILY_WIN, WIN
 from tents_web.model.game.saves import BOOKMARK
 from tents_web.model.game.suggestions import game_to_continue
@@ -57,7 +58,7 @@ class HomeScreen(Screen):
         if has_played:
             fields.show("#welcome", False)
         if game:
-            fields.text("#continue small", f"{game.title} · {game.state}")
+            fields.text("#continue small", f"{game_title(game)} · {game.state}")
             fields.attribute("#continue", "href", game.address)
 
     def _show_welcome(self) -> None:
