@@ -32,9 +32,10 @@ _TAG = re.compile(r"</?\w[^>]*>")
 
 
 def extracted() -> Catalog:
-    """Every text of the engine and the page, with the files that use it."""
+    """Every text of the page, the engine and the commands, with the files that use it."""
     catalogue = _empty(None)
-    for path in (TEMPLATE, *files_under(WEB), *files_under(ENGINE)):
+    commands = Path(__file__).with_name("commands")
+    for path in (TEMPLATE, *files_under(WEB), *files_under(ENGINE), *files_under(commands)):
         where = [(path.relative_to(ROOT).as_posix(), 0)]
         for markup in _markup_in(path):
             for text in texts_in(markup):
