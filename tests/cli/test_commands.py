@@ -63,7 +63,7 @@ def test_a_puzzle_comes_from_a_file_standard_input_or_the_argument(tmp_path):
         ("book.xlsx", b"PK\x03\x04\x14\0\0\0", "save the sheet as CSV"),
         ("picture.png", b"\x89PNG\r\n\x1a\n\0\0" + b"\n" * 3000, "This file is damaged"),
         ("odd.txt", TEXT.replace("0 T", "0 Ä").encode("latin-1"), "odd.txt: Line 5, column 1"),
-        ("two.txt", f"Monday\n{TEXT}\nTuesday\n{TEXT[:-2]}".encode(), "one puzzle at a time"),
+        ("two.txt", TEXT.replace("0 T", "Tuesday\n0 T").encode(), "one puzzle at a time"),
         ("slip.txt", TEXT.replace("0 T", "0 Y").encode(), "slip.txt: Line 5, column 1: 'Y'"),
         ("\x1b[2J", None, "\\x1b[2J"),
     ],

@@ -26,6 +26,8 @@ SLIPPED = BOARD.replace("0 T", "0 Y")
         (f"link,level\n{LINK},easy\n{OTHER},hard", [(2, f"{LINK},easy"), (3, f"{OTHER},hard")]),
         (f"{LINK}\n12345\n{LINK[:22]}", [(1, LINK), (2, "12345"), (3, LINK[:22])]),
         (f"{BOARD}\n\nNext one\n\n{BOARD}\n", [(1, BOARD), (10, BOARD)]),
+        (f"{SLIPPED}\n{BOARD}", [(1, SLIPPED), (7, BOARD)]),
+        (f"{BOARD}\n{TOP}\n\n{OTHER}", [(1, f"{BOARD}\n{TOP}"), (9, OTHER)]),
         (f"{BOARD}\n{BOARD}", [(1, BOARD), (7, BOARD)]),
         (f"{BELOW}\n---\n{BELOW}", [(1, f"{BELOW}\n---"), (8, BELOW)]),
         (f"{APART}\n\n{APART}", [(1, f"{APART}\n"), (10, APART)]),

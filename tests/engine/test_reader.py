@@ -305,6 +305,11 @@ def test_a_title_is_no_label(title):
         assert parse("\n".join([title, *way, as_block(SQUARE)])) == SQUARE
 
 
+def test_labels_under_their_lists_do_not_swap_them():
+    lists = f"{listed(SQUARE.rows)}\nrows\n{listed(SQUARE.columns)}\ncolumns"
+    assert parse(f"{as_block(SQUARE)}\n{lists}") == parse(f"{lists}\n{as_block(SQUARE)}") == SQUARE
+
+
 def test_the_search_for_the_way_round_is_bounded(monkeypatch):
     def endless(position, should_stop):
         while not should_stop():

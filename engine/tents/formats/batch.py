@@ -9,7 +9,6 @@ from tents.formats.lines import TextLine, is_comment, is_drawn, numbered, unpunc
 from tents.formats.links import find_links, is_commented_out, near_miss
 from tents.formats.lists import is_list
 from tents.formats.reader import read
-from tents.puzzle import PuzzleError
 
 _SAMPLE = 100
 """How many entries are looked at to tell a batch from one faulty puzzle."""
@@ -78,7 +77,7 @@ def _entries(lines: Iterable[TextLine], sizes: set[str]) -> Iterator[TextLine]:
 
 
 def _boards(paragraph: list[TextLine]) -> list[TextLine]:
-    """Where lists and rows take turns, each turn is a board, if all of them are whole."""
+    """Where lists and rows take turns, each turn is a board, unless together they are one."""
     kinds = [
         (place, is_numbers)
         for place, line in enumerate(paragraph)
@@ -87,20 +86,17 @@ def _boards(paragraph: list[TextLine]) -> list[TextLine]:
     ]
     starts = [0, *(at for (_, last), (at, kind) in pairwise(kinds) if last != kind == kinds[0][1])]
     boards = [_joined(paragraph[start:end]) for start, end in pairwise([*starts, len(paragraph)])]
-    return boards if len(boards) == 1 or all(map(_is_whole, boards)) else [_joined(paragraph)]
+    together = _joined(paragraph)
+    if len(boards) == 1 or can_read(read, together.text):
+        return [together]
+    puzzles = [read(text).puzzle for _, text in boards[:_SAMPLE] if can_read(read, text)]
+    # Part of a board under a repeated header has too few trees for its column numbers.
+    are_whole = all(sum(filter(None, it.columns)) <= it.trees.bit_count() for it in puzzles)
+    return boards if puzzles and are_whole else [together]
 
 
 def _joined(lines: list[TextLine]) -> TextLine:
     return TextLine(lines[0].at, "\n".join(line.text for line in lines))
-
-
-def _is_whole(board: TextLine) -> bool:
-    """Part of a board under a repeated header has too few trees for its column numbers."""
-    try:
-        puzzle = read(board.text).puzzle
-    except PuzzleError:
-        return False
-    return sum(filter(None, puzzle.columns)) <= puzzle.trees.bit_count()
 
 
 def _paragraphs(lines: Iterable[TextLine]) -> Iterator[list[TextLine]]:

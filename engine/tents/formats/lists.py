@@ -1,10 +1,11 @@
 """The lists of numbers round a block of cells: which is the rows, and which the columns."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from tents.formats.limits import quoted, whole_number
-from tents.formats.lines import NUMBER, TextLine
+from tents.formats.lines import NUMBER, TextLine, unpunctuated
 from tents.language import N_, _
 from tents.plain import MISSING
 from tents.puzzle import Numbers, Position, PuzzleError
@@ -51,7 +52,7 @@ def is_list(text: str) -> bool:
     return kinds == "n" or ("nn" in kinds and kinds.count("n") >= kinds.count("-"))
 
 
-def axis_named(text: str, most_words: int) -> str:
+def _axis_named(text: str, most_words: int) -> str:
     """`row` or `column`, if these are the few words of a label in any of our languages."""
     named = [axis for axis, words in _LABELS.items() if re.search(_LABEL.format(words), text)]
     return named[0] if len(named) == 1 and len(text.split()) <= most_words else ""
@@ -61,10 +62,23 @@ def labelled(line: TextLine, has_colon: bool) -> NumberList | None:
     """The list in a line such as `rows: 2 0 1`. Other words need a colon to be its label."""
     if not (match := _LABELLED.fullmatch(line.text)):
         return None
-    axis = axis_named(match[1] + match[3], most_words=8 if has_colon else 5)
+    axis = _axis_named(match[1] + match[3], most_words=8 if has_colon else 5)
     if axis or (has_colon and match[2].count(" ") > 2 and not match[3]):
         return NumberList(TextLine(line.at, match[2]), axis)
     return None
+
+
+def labels_above(lines: list[TextLine], lists: set[int]) -> dict[int, str]:
+    """What the label on the line before says of each list. `lists` are their line numbers.
+
+    If some label has no list after it, they may all stand under their lists, and none is trusted.
+    """
+    axes = {
+        after.at: _axis_named(unpunctuated(text), most_words=8 if ":" in text else 3)
+        for (_at, text), after in pairwise([*lines, TextLine(-1, "")])
+        if not re.search(r"\d", text)
+    }
+    return axes if all(at in lists for at in axes if axes[at]) else {}
 
 
 def ways_round(lists: list[NumberList], width: int, height: int) -> list[tuple[Numbers, Numbers]]:

@@ -6,48 +6,18 @@ their own numbers, and otherwise two. Every other line must be a note that looks
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
 from typing import NamedTuple
 
 from tents.formats.cells import position_of
 from tents.formats.limits import quoted, sized
-from tents.formats.lines import (
-    NUMBER,
-    TextLine,
-    is_comment,
-    is_note,
-    is_rule,
-    symbols_in,
-    unpunctuated,
-)
-from tents.formats.lists import (
-    NumberList,
-    axis_named,
-    is_list,
-    labelled,
-    number_in,
-    solvable_one,
-    ways_round,
-)
-from tents.grid import MAX_SIDE
+from tents.formats.lines import NUMBER, TextLine, symbols_in
+from tents.formats.lists import NumberList, is_list, number_in, solvable_one, ways_round
+from tents.formats.notes import SortedLines, check_notes, sorted_out, with_digits_as_cells
 from tents.language import N_, _, ngettext
-from tents.plain import MISSING
 from tents.puzzle import Numbers, Position, PuzzleError
 
-_ASSIGNMENT = re.compile(r"""^ *[a-z_]++ *= *(?=\[ *["'\[])""")
-"""What a program has before its first row, as in `board = [".T.",`."""
 _ROW = re.compile(rf"({NUMBER})?+(.*?)((?<![0-9]){NUMBER})?")
-_AS_CELLS = str.maketrans("0123456789?", "０１２３４５６７８９？")
-"""Hides cells from the patterns for numbers. Full-width characters never reach this module."""
-
-
-class _Sheet(NamedTuple):
-    drawn: list[TextLine]
-    notes: list[TextLine]
-    axes: dict[int, str]
-    """By line, what a label says that the list there counts."""
 
 
 class _Row(NamedTuple):
@@ -58,14 +28,14 @@ class _Row(NamedTuple):
 
 
 def read_typed(lines: list[TextLine], numberless: bool = False) -> Position:
-    sheet = _as_puzzlekit(_sorted_out(lines))
-    if len(sheet.drawn) < (1 if numberless else 2):
+    found = sorted_out(lines)
+    if len(found.drawn) < (1 if numberless else 2):
         raise _no_board(lines)
     try:
-        readings = set(_readings(sheet, numberless))
+        readings = set(_readings(found, numberless))
     except PuzzleError:
         readings = set()
-        for guess in _with_digits_as_cells(sheet):
+        for guess in with_digits_as_cells(found):
             with suppress(PuzzleError):
                 readings.update(_readings(guess, numberless=False))
         if not readings:
@@ -73,66 +43,11 @@ def read_typed(lines: list[TextLine], numberless: bool = False) -> Position:
     return solvable_one(readings)
 
 
-def _sorted_out(lines: list[TextLine]) -> _Sheet:
-    """Parts the drawn lines from the notes, and drops rules, bars and other punctuation."""
-    plain = {line: unpunctuated(_ASSIGNMENT.sub("", line.text)) for line in lines}
-    counts = Counter("".join(plain.values()))
-    # A letter or a smiley that stands alone, and nowhere else, is no row.
-    sure = {
-        line
-        for line, text in plain.items()
-        if not is_note(line.text) and (counts[text] != 1 or is_list(text))
-    }
-    rows = [plain[line].replace(" ", "") for line in sure if not is_list(plain[line])]
-    cells, lengths = set(symbols_in("".join(rows))), set(map(len, rows))
-    sheet, label = _Sheet([], [], {}), ""
-    for line, text in plain.items():
-        at, tidy = line.at, TextLine(line.at, text)
-        if not text:
-            continue
-        sheet.axes[at], label = label, ""
-        # `------` or `# . . 1` is a row when the other rows are written so.
-        is_alike = len(text.replace(" ", "")) in lengths and cells >= set(symbols_in(text))
-        if found := labelled(tidy, has_colon=bool(re.match(r"[\w ]*+[:=]", line.text))):
-            sheet.drawn.append(found.line)
-            sheet.axes[at] = found.axis or sheet.axes[at]
-        elif line in sure or is_alike:
-            sheet.drawn.append(tidy)
-        elif not is_rule(line.text) or (len(cells) > 1 and cells <= set(text)):
-            sheet.notes.append(tidy)
-            if not re.search(r"\d", text):  # With no colon, a longer line is a title.
-                label = axis_named(text, most_words=8 if line.text.rstrip()[-1] == ":" else 3)
-    return sheet
-
-
-def _as_puzzlekit(sheet: _Sheet) -> _Sheet:
-    """puzzlekit's form has a fixed order, columns first, and writes - for a missing number."""
-    text = "\n".join(line.text for line in sheet.drawn)
-    if not re.fullmatch(r"[0-9]+ [0-9]+\n(?:[-0-9 ]+\n){2}[-x\s]+", text):
-        return sheet
-    size, top, side, *block = sheet.drawn
-    lists = [TextLine(at, re.sub(r"-(?!\S)", MISSING, text)) for at, text in (top, side)]
-    axes = sheet.axes if any(sheet.axes.values()) else {top.at: "column", side.at: "row"}
-    return _Sheet([size, *lists, *block], sheet.notes, axes)
-
-
-def _with_digits_as_cells(sheet: _Sheet) -> Iterator[_Sheet]:
-    """Each way to see a block of two symbols, such as 0 or ?, with its numbers round it."""
-    drawn = sheet.drawn if len(sheet.drawn) <= MAX_SIDE + 4 else []
-    sides = ("()(.*)()", r"(\S*)(.*)()", r"()(.*?)( \S*+|)")
-    for start, below, pattern in product(range(5), range(3), sides):
-        end = max(len(drawn) - below, 0)
-        parts = [(at, it) for at, text in drawn[start:end] if (it := re.fullmatch(pattern, text))]
-        if len(set("".join(match[2] for at, match in parts)) - {" "}) == 2:
-            block = [TextLine(at, it[1] + it[2].translate(_AS_CELLS) + it[3]) for at, it in parts]
-            yield sheet._replace(drawn=[*drawn[:start], *block, *drawn[end:]])
-
-
-def _readings(sheet: _Sheet, numberless: bool) -> list[Position]:
+def _readings(found: SortedLines, numberless: bool) -> list[Position]:
     """The position, or two if either list could be the rows."""
-    places = [at for at, line in enumerate(sheet.drawn) if not is_list(line.text)]
+    places = [at for at, line in enumerate(found.drawn) if not is_list(line.text)]
     if not places:
-        for line in sheet.drawn:
+        for line in found.drawn:
             for word in filter(symbols_in, line.text.split()):
                 number_in(word, line)  # Names a slip, if there is one.
         raise PuzzleError(
@@ -141,8 +56,8 @@ def _readings(sheet: _Sheet, numberless: bool) -> list[Position]:
                 "and check that the row and column numbers add up to the trees."
             )
         )
-    above, below = sheet.drawn[: places[0]], sheet.drawn[places[-1] + 1 :]
-    rows = _rows(sheet.drawn[places[0] : places[-1] + 1])
+    above, below = found.drawn[: places[0]], found.drawn[places[-1] + 1 :]
+    rows = _rows(found.drawn[places[0] : places[-1] + 1])
     block = [TextLine(row.line.at, row.cells) for row in rows]
     width, height = len(rows[0].cells), len(rows)
     sized(width, height)
@@ -153,7 +68,7 @@ def _readings(sheet: _Sheet, numberless: bool) -> list[Position]:
         start, end = above[-1].at if above else 0, below[0].at if below else float("inf")
     else:
         start, end = block[0].at, block[-1].at
-    _check_notes([note for note in sheet.notes if start < note.at < end], block)
+    check_notes([note for note in found.notes if start < note.at < end], block)
 
     if is_numbered:
         return [position_of(block, _row_numbers(rows), _columns(above, below, width, height))]
@@ -165,7 +80,7 @@ def _readings(sheet: _Sheet, numberless: bool) -> list[Position]:
         return [position_of(block, (None,) * height, (None,) * width)]
     if len(lines) < 2:
         raise _no_number(block[0])
-    lists = [NumberList(line, sheet.axes.get(line.at, "")) for line in lines]
+    lists = [NumberList(line, found.axes.get(line.at, "")) for line in lines]
     return [position_of(block, *way) for way in ways_round(lists, width, height)]
 
 
@@ -198,32 +113,6 @@ def _rows(lines: list[TextLine]) -> list[_Row]:
                 )
             )
     return rows
-
-
-def _check_notes(notes: list[TextLine], block: list[TextLine]) -> None:
-    """Refuses a note that is mostly a row, and any but a comment between two rows."""
-    alphabet = {symbol for line in block for symbol in line.text}
-    digits = {code: cell for code, cell in _AS_CELLS.items() if chr(cell) in alphabet}
-
-    def symbols(word: str) -> str:
-        """Where digits are cells, they are so only in a word that is mostly cells."""
-        as_cells = word.translate(digits)
-        is_cells = sum(map(alphabet.__contains__, as_cells)) * 2 > len(word)
-        return symbols_in(as_cells if is_cells else word)
-
-    for note in notes:
-        words = [word for word in map(symbols, note.text.split()) if word]
-        shares = [(sum(map(alphabet.__contains__, word)), len(word)) for word in words]
-        cells = sum(alike for alike, size in shares if alike * 2 >= size)
-        has_number = note.text[0].isdigit() or note.text[-1].isdigit()
-        if cells * 3 >= len(block[0].text) * 2 or (has_number and cells > 1):
-            strays = (it for it in enumerate("".join(words), start=1) if it[1] not in alphabet)
-            column, stray = next(strays, (1, note.text))
-            raise note.stray(stray, column)
-        if block[0].at < note.at < block[-1].at and not is_comment(note.text):
-            raise note.error(
-                N_("Line {line}: a title comes between two rows. Give one puzzle at a time.")
-            )
 
 
 def _row_numbers(rows: list[_Row]) -> Numbers:
