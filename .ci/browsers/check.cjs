@@ -11,8 +11,8 @@ const { browsers, scripts, sheets } = require(process.argv[2]);
 const EXCUSED = {
   // Emscripten's unused device functions, and a WebAssembly table's `grow`.
   python: ["PointerLock", "pointerLock", "vibrate", "getBattery", "Growable SharedArrayBuffer"],
-  // It has a stand-in for the first. The rest serve its own workers, which the page never starts.
-  pyscript: ["Promise.withResolvers", "ArrayBuffer"],
+  // It has a stand-in for this.
+  pyscript: ["Promise.withResolvers"],
 };
 
 /** Styles that a browser can ignore without harm. Only a Mac lacks `touch-action`. */

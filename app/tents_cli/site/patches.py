@@ -60,6 +60,13 @@ SCRIPT_PATCHES = [
         "var module=new WebAssembly.Module(bytes);",
         "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);",
     ),
+    # In brackets, this megabyte of a function is compiled off the main thread as the script loads.
+    Patch(
+        "pyodide/pyodide.asm.mjs",
+        "async function _createPyodideModule(",
+        "const _createPyodideModule=(async function(",
+    ),
+    Patch("pyodide/pyodide.asm.mjs", "}export default ", "});export default "),
     # PyScript takes over the Pyodide that the page has already started...
     Patch(
         "polyscript/esm/interpreters.js",
@@ -88,6 +95,9 @@ SCRIPT_STUBS = {
     "@pyscript/core/src/plugins.js": "export default {};",
     "@pyscript/core/src/plugins/codemirror.js": "export default {};",
     "polyscript/esm/3rd-party/zip.js": "",
+    # Its own workers, which take time to set up though none is started.
+    "@pyscript/core/src/plugins/donkey.js": "",
+    "polyscript/esm/worker/xworker.js": "export default null;",
 }
 
 # Paths are inside the Python library. Starting would otherwise import twice as many modules.
