@@ -38,35 +38,36 @@ def deferred(path: str, statement: str) -> Patch:
 
 
 # Paths are inside node_modules.
+RUNTIME = "pyodide/pyodide.asm.mjs"
 SCRIPT_PATCHES = [
     # Pyodide would log this and wait for ever.
     Patch("pyodide/pyodide.mjs", 'console.warn("wasm instantiation failed!")', "wasmFailed(l)"),
     # A promise that a call returns stays a promise. Made into a future it would load asyncio,
     # and even `scrollTo` returns one.
     Patch(
-        "pyodide/pyodide.asm.mjs",
+        RUNTIME,
         "function JsvPromise_Check(obj){",
         "function JsvPromise_Check(obj){return false;",
     ),
     # The linker gives all 8,500 exports an address for extension modules, of which there are none.
     Patch(
-        "pyodide/pyodide.asm.mjs",
+        RUNTIME,
         "for(var symName in exports){if(isInternalSym(symName))",
         "for(var symName in GOT){if(!(symName in exports)||isInternalSym(symName))",
     ),
     # A hundred JavaScript functions would each compile a module, though they share a few types.
     Patch(
-        "pyodide/pyodide.asm.mjs",
+        RUNTIME,
         "var module=new WebAssembly.Module(bytes);",
         "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);",
     ),
-    # In brackets, this megabyte of a function is compiled off the main thread as the script loads.
+    # Two huge functions. In brackets, they are compiled off the main thread as the script loads.
     Patch(
-        "pyodide/pyodide.asm.mjs",
-        "async function _createPyodideModule(",
-        "const _createPyodideModule=(async function(",
+        RUNTIME, "async function _createPyodideModule(", "var _createPyodideModule=(async function("
     ),
-    Patch("pyodide/pyodide.asm.mjs", "}export default ", "});export default "),
+    Patch(RUNTIME, "}export default ", "});export default "),
+    Patch(RUNTIME, "function assignWasmExports(", "var assignWasmExports=(function("),
+    Patch(RUNTIME, "}var wasmImports={", "});var wasmImports={"),
     # PyScript takes over the Pyodide that the page has already started...
     Patch(
         "polyscript/esm/interpreters.js",
