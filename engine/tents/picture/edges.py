@@ -15,13 +15,15 @@ class Sensitivity(NamedTuple):
 
     faintest: int
     noise_factor: int
+    smoothing: int = 4
+    """The pixels along an edge that are averaged first, as a power of two. This joins dashes."""
 
 
 USUAL = Sensitivity(2, 2)
 DULL = Sensitivity(7, 2)
 """Sees past a texture in the cells, or the blocks of a JPEG."""
-KEEN = Sensitivity(2, 0)
-"""Finds faint lines, even if the picture is busy elsewhere."""
+KEEN = Sensitivity(1, 1, smoothing=16)
+"""Finds lines that are fainter than the noise."""
 
 
 def noise_in(slopes: bytes) -> int:
@@ -34,8 +36,10 @@ class Edges:
 
     def __init__(self, grey: Plane, sensitivity: Sensitivity = USUAL) -> None:
         _, self.width, self.height = grey
-        smooth = mean(grey.data, shifted(grey.data, 1))
-        smooth = mean(shifted(smooth, -2), smooth)  # This also joins the dashes of a line.
+        smooth = grey.data
+        for power in range(sensitivity.smoothing.bit_length() - 1):
+            smooth = mean(smooth, shifted(smooth, 1 << power))
+        smooth = shifted(smooth, -sensitivity.smoothing // 2)
         slopes = grey._replace(data=smooth).slopes()
         least = sensitivity.faintest + sensitivity.noise_factor * noise_in(slopes)
         # Rises take one bit and falls another, so both are followed at once.

@@ -27,11 +27,11 @@ class Number(NamedTuple):
     """None where there is nothing, or nothing that can be read."""
     sure: bool = True
     odds: tuple[float, ...] = ()
-    """How likely each value is, from zero up."""
+    """How likely each value is, from zero up. Empty where the puzzle seems to give no number."""
 
     def plus(self, more: int) -> Number:
         value = None if self.value is None else self.value + more
-        return Number(value, self.sure, (0,) * more + self.odds)
+        return Number(value, self.sure, self.odds and (0,) * more + self.odds)
 
 
 class Strip(NamedTuple):
@@ -131,9 +131,11 @@ class Margins:
         origin = at + (1 - breadth) / 2, edge - (depth if side in ("top", "left") else 0)
         if side in ("left", "right"):
             origin, size = origin[::-1], size[::-1]
-        (patch,) = self._lattice.sample([channel], origin, size, CELL * self._zoom)
-        is_rough = self._is_photo or self._lattice.pitch < 0.7 * CELL * self._zoom
-        return patch.blurred() if is_rough else patch
+        cell = CELL * self._zoom
+        if self._lattice.pitch > 1.15 * cell:  # Picking single pixels would break thin strokes.
+            return self._lattice.sample([channel], origin, size, 2 * cell)[0].halved()
+        (patch,) = self._lattice.sample([channel], origin, size, cell)
+        return patch.blurred() if self._is_photo or self._lattice.pitch < 0.7 * cell else patch
 
 
 def _is_centred(box: Box, is_level: bool) -> bool:
@@ -169,12 +171,12 @@ def _typical(slots: list[list[_Glyph]]) -> _Glyph | None:
 
 
 def _matching(glyphs: list[_Glyph], model: _Glyph, faintest: float) -> list[_Glyph]:
-    """Those like the model. One that is dim, down to a share `faintest`, must be legible."""
+    """Those like the model. A dim one, down to the share `faintest`, must look like a number."""
     return [
         glyph
         for glyph in glyphs
         if glyph.lines_up_with(model.box)
-        and glyph.contrast > model.contrast * (faintest if glyph.legibility > 0.6 else 0.3)
+        and glyph.contrast > model.contrast * (faintest if glyph.legibility > 0.1 else 0.3)
     ]
 
 
@@ -215,5 +217,7 @@ def _number(glyphs: list[_Glyph], most: int) -> Number:
             votes[answer] += glyph.odds[answer] * trust * (3 if answer in NUMBERS[10:] else 1)
     whole, best = sum(votes.values()), max(votes, key=votes.__getitem__)
     sure = legibility > 0.8 and votes[best] > 0.93 * whole
+    if best == QUESTION_MARK and legibility > 0.25:
+        return Number(None, sure)
     odds = tuple(votes.get(value, 0) / whole for value in NUMBERS)
-    return Number(best if legibility > 0.25 and best in NUMBERS else None, sure, odds)
+    return Number(best if legibility > 0.25 else None, sure, odds)

@@ -104,31 +104,24 @@ def _attempts(
     channels: Channels, lattices: list[Lattice], pause: Callable[[], None]
 ) -> Iterator[Attempt]:
     """Readings of each grid in each view. Each lattice that is tried is added to `lattices`."""
-    strongest = 0.0
     for view in views_of(channels):
         pause()
-        grids = list(islice(view.grids(), 2))
-        for found in grids:
-            pause()
-            lattice = view.lattice(found, channels.grey)
-            is_faint = lattice.extent < 0.4 * strongest and len(lattices) > 1
-            if is_faint or len(lattices) == _MOST_LATTICES or any(map(lattice.matches, lattices)):
+        found = [view.lattice(grid, channels.grey) for grid in islice(view.grids(), 2)]
+        for lattice in found:
+            largest = max((tried.extent for tried in lattices), default=0)
+            is_scrap = lattice.extent < 0.4 * largest and len(lattices) > 1
+            if is_scrap or len(lattices) == _MOST_LATTICES or any(map(lattice.matches, lattices)):
                 continue
             lattices.append(lattice)
-            is_new_best, strongest = (
-                lattice.extent > 1.2 * strongest,
-                max(strongest, lattice.extent),
+            has_twin = any(
+                BoardReader(channels, other, pause).has_numbers()
+                for other in found
+                if other is not lattice and other.extent > 0.4 * lattice.extent
             )
-            twins = [
-                view.lattice(other, channels.grey)
-                for other in grids
-                if other != found and other.strength > 0.4 * found.strength
-            ]
-            has_twin = any(BoardReader(channels, twin, pause).has_numbers() for twin in twins)
             attempts = BoardReader(channels, lattice, pause).attempts()
-            for attempt in chain(
-                attempts, _second_tries(channels, lattice, pause) if is_new_best else ()
-            ):
+            if lattice.extent > 1.2 * largest:
+                attempts = chain(attempts, _second_tries(channels, lattice, pause))
+            for attempt in attempts:
                 yield attempt.doubting(another_board()) if has_twin else attempt
 
 

@@ -17,6 +17,7 @@ from tents.stopping import Stopped
 Values = dict[Line, int | None]
 
 _GUESSES = 30
+_VARIANTS = 60
 _ALIKE = 0.62  # A guess that costs more does not stand out from the other cells.
 _PATIENCE = 6000  # How often one search may ask whether to stop. A true reading needs far fewer.
 _HOPELESS = 2  # Searches that may run out of patience before the rest are given very little.
@@ -55,7 +56,7 @@ class Evidence:
         self._numbers = dict(zip(grid.lines, numbers, strict=True))
         self._read: Values = {line: number.value for line, number in self._numbers.items()}
         self._doubtful = [line for line, number in self._numbers.items() if not number.sure]
-        self._has_blanks = any(number.value is None and number.sure for number in numbers)
+        self._has_blanks = any(not number.odds for number in numbers)
         self._given_up = 0
         self._guesses = sorted(
             Guess(cost + 0.5 * self._could_be_tents(trees), trees)
@@ -118,13 +119,10 @@ class Evidence:
         read, doubtful = self._read, self._doubtful
         fitting = [guess for guess in self._guesses if not self._misfit(guess.trees)][:_GUESSES]
         clearest = self._guesses[:3]
+        variants = self._variants()
         options = [(guess.cost, guess, read) for guess in fitting]
         for guess in dict.fromkeys(clearest + fitting[:3]):
-            options += [
-                (guess.cost + 0.4 - 0.2 * odds, guess, read | {line: value})
-                for line in doubtful
-                for value, odds in self._alternatives(line)
-            ]
+            options += [(guess.cost + 0.4 - 0.2 * odds, guess, other) for odds, other in variants]
             options.append((guess.cost + 0.45, guess, read | dict.fromkeys(doubtful)))
         for guess in clearest[:2]:
             for line in self._suspects(guess.trees):
@@ -135,6 +133,18 @@ class Evidence:
                     )
         for _, guess, values in sorted(options, key=lambda option: option[0]):
             yield guess, values
+
+    def _variants(self) -> list[tuple[float, Values]]:
+        """The likeliest other ways to read the doubtful numbers, each after its odds."""
+        found = [(1.0, self._read)]
+        for line in self._doubtful:
+            found += [
+                (odds * more, values | {line: value})
+                for odds, values in found
+                for value, more in self._alternatives(line)
+            ]
+            found = sorted(found, key=lambda variant: -variant[0])[:_VARIANTS]
+        return found[1:]
 
     def _alternatives(self, line: Line) -> list[tuple[int, float]]:
         number = self._numbers[line]
@@ -171,7 +181,9 @@ class Evidence:
                     for line, count in zip(counts, self._grid.tally(other), strict=True)
                     if final[line] not in (count, None)
                 )
-        rivals = 0
+        # With numbers missing, the totals do not vouch for a tree that looks unlike the others.
+        odd = self._guesses[0].trees ^ guess.trees
+        rivals = odd if self._has_blanks and odd.bit_count() <= 2 else 0
         for rival in self._guesses[:_GUESSES]:
             is_close = rival != guess and rival.cost < guess.cost + 0.25
             if is_close and self._only_solution(rival.trees, values) is not None:
@@ -182,10 +194,10 @@ class Evidence:
 
     def _filled_in(self, line: Line, tents: int) -> int | None:
         """The line's number, given the tents that the solution has in it."""
-        value, sure, odds = self._numbers[line]
+        value, _sure, odds = self._numbers[line]
         if value is not None:
             return tents
-        if sure:
+        if not odds:
             return None
         return tents if odds[tents] > _CONCEIVABLE or not self._has_blanks else None
 
@@ -218,7 +230,7 @@ class Evidence:
 def _unlikely_blanks(values: Values) -> list[Line]:
     """A rare blank, or a whole side of them, is more likely too faint to see than left out."""
     blanks = [line for line, value in values.items() if value is None]
-    if len(blanks) <= max(1, len(values) // 12):
+    if len(blanks) <= max(1, len(values) // 8):
         return blanks
     numbered = {line.axis for line, value in values.items() if value is not None}
     return [line for line in blanks if line.axis not in numbered]

@@ -49,8 +49,9 @@ def views_of(channels: Channels) -> Iterator[View]:
             yield exact._replace(grey=colour[0])
     if squared := _squared(grey, upright):
         yield from _variants(squared)
-    if not is_level:
+    if not is_level:  # A texture can pass for a tilt.
         yield upright
+        yield upright._replace(sensitivity=KEEN)
     if squared := _squared(grey, _diagonal(grey)):
         yield squared
 
