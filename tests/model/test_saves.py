@@ -209,6 +209,7 @@ def test_an_unreadable_save_is_never_overwritten(storage, text):
         {"moves": "k0"},
         {"moves": "a0"},
         {"moves": "g6;x1"},
+        {"day": "soon"},
         {"done": 2},
         {"done": -1},
         {"code": "6/5"},

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from tents.language import _
 from tents_web.model.game.game import Game
 
 
 def game_title(game: Game) -> str:
     if not game.day:
         return game.title
-    from datetime import date  # The start screen seldom needs these.
+    # Translators: Such as "Daily 2 Jan, 10×10 Hard".
+    return _("Daily {day}, {puzzle}", day=short_date(game.day), puzzle=game.title)
 
-    from tents_web.browser.today import date_text
 
-    try:
-        day = date.fromisoformat(game.day)
-    except ValueError:  # An imported file can hold any text.
-        return game.title
-    return game._replace(day=date_text(day, dateStyle="medium")).title
+def short_date(day: str) -> str:
+    """Such as "2 Jan", with the year if it is another."""
+    from datetime import date  # Only a daily needs these.
+
+    from tents_web.browser.today import date_text, today
+
+    when = date.fromisoformat(day)
+    year = {} if when.year == today().year else {"year": "numeric"}
+    return date_text(when, day="numeric", month="short", **year)

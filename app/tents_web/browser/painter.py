@@ -15,6 +15,8 @@ from tents_web.model.overlay import frame, more_beyond, overlay
 from tents_web.model.scene import Highlights, Scene
 from tents_web.model.viewport import Viewport
 
+SMALL_CELL = 25
+"""CSS pixels. On smaller cells, outlines stay as thick as they are on these."""
 OVERVIEW_PIXELS = 1600
 """The side of the picture of the whole board that is stretched while it is being pinched."""
 
@@ -79,7 +81,7 @@ class Painter:
         if self._overlay:
             scale = view.cell / UNIT
             context.transform(scale, 0, 0, scale, x.origin, y.origin)
-            self._sprites.draw(context, self._overlay, thinnest=1.5 / scale)
+            self._sprites.draw(context, self._overlay, weight=max(1, SMALL_CELL / view.cell))
             context.setTransform(view.ratio, 0, 0, view.ratio, 0, 0)
         if scene.highlights.regions:
             self._sprites.write(context, room_badges(view, scene.highlights.regions))

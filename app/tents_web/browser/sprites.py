@@ -71,13 +71,13 @@ class Sprites:
             self._colours[name] = self._style.color
         return self._colours[name]
 
-    def draw(self, context: Context, drawing: Drawing, thinnest: float = 0) -> None:
+    def draw(self, context: Context, drawing: Drawing, weight: float = 1) -> None:
         owner = context.owner
         for path, colour, stroke, is_dashed, opacity in drawing:
             if opacity < 1:
                 owner.globalAlpha = opacity
             if stroke:
-                owner.strokeStyle, owner.lineWidth = self.colour(colour), max(stroke, thinnest)
+                owner.strokeStyle, owner.lineWidth = self.colour(colour), stroke * weight
                 if is_dashed:
                     context.setLineDash(_DASHED)
                 context.stroke(_path(path))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tents.language import _, ngettext
+from tents.language import ngettext
 from tents_web.model import addresses
 from tents_web.model.game.clock import reading
 from tents_web.model.game.deck import Choice
@@ -59,9 +59,7 @@ class Game(NamedTuple):
 
     @property
     def title(self) -> str:
-        puzzle = puzzle_title(self.size, self.level)
-        # Translators: Such as "Daily 2027-01-02, 10×10 Hard".
-        return _("Daily {day}, {puzzle}", day=self.day, puzzle=puzzle) if self.day else puzzle
+        return puzzle_title(self.size, self.level)
 
     @property
     def state(self) -> str:

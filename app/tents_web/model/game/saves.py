@@ -39,13 +39,21 @@ def _decode(document: Document) -> Game:
         code,
         replayed(from_code(code), tuple(moves.split(";")) if moves else (), done),
         checked(document["level"], str),
-        checked(document["day"], str),
+        _checked_day(document["day"]),
         checked_amount(document["seconds"]),
         tuple(checked(hint, str) for hint in checked(document["hints"], list)),
         checked(document["helped"], bool),
         checked(document["paused"], bool),
         checked_amount(document["played_at"]),
     )
+
+
+def _checked_day(day: str) -> str:
+    if day == "":
+        return day
+    from datetime import date  # Only a daily needs it.
+
+    return str(date.fromisoformat(day))
 
 
 def _decode_entry(it: Document) -> GameEntry:

@@ -8,11 +8,10 @@ from tents.daily import daily
 from tents.language import _
 from tents.puzzle import PuzzleError
 from tents_web.browser.app import App, Screen
-from tents_web.browser.today import date_text, today
+from tents_web.browser.today import today
 from tents_web.model import addresses
 from tents_web.model.game.records import DAILY_WIN
 from tents_web.model.game.saves import unfinished
-from tents_web.model.levels import level_name
 from tents_web.screens.play.screen import PlayScreen
 
 
@@ -26,8 +25,7 @@ def open_screen(app: App, argument: str) -> Screen:
     puzzle, level = daily(day, app.bank)
     # With its date in the address, a reload after midnight returns to this game.
     app.rename(addresses.daily(day))
-    subtitle = f"{date_text(day, day='numeric', month='short')} · {level_name(level)}"
-    return PlayScreen(app, puzzle, lambda: level, str(day), subtitle)
+    return PlayScreen(app, puzzle, lambda: level, str(day))
 
 
 def _was_begun(app: App, day: date) -> bool:

@@ -16,6 +16,7 @@ from tents_web.browser.board import BoardView
 from tents_web.browser.dealing import GameStarter, this_tab
 from tents_web.browser.dialogs import is_dialog_open, on_dialogs
 from tents_web.browser.dom import NO_SCROLL, markup
+from tents_web.browser.game_title import game_title
 from tents_web.browser.kept_picture import KeptPicture
 from tents_web.browser.keyboard import on_keys
 from tents_web.browser.sharing import copy, share
@@ -66,16 +67,13 @@ class PlayScreen(Screen):
         puzzle: Puzzle,
         find_level: Callable[[], str],
         day: str = "",
-        subtitle: str = "",
     ) -> None:
         self._session = session = self._open_session(app, puzzle, find_level, day)
         game = session.game
-        super().__init__(app, game.title, "play", markup(__file__, "play"))
+        super().__init__(app, game_title(game), "play", markup(__file__, "play"))
         scope = self.scope
         self._view = PlayView(scope, self.root)
-        self._view.fields.text("h1 span", _("Daily") if day else game.title)
-        self._view.fields.text("h1 small", subtitle)
-        self._view.fields.show("[data-panel=calendar]", bool(day))
+        self._view.draw_heading(game)
         self._had_cursor = self._is_ticking = False
         self._sliding_tip_until = 0
         """A number of moves, or 0 while the board is not zoomed."""

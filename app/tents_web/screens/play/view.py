@@ -7,11 +7,14 @@ from functools import lru_cache
 from tents.language import _
 from tents_web.browser.dom import Fields
 from tents_web.browser.elements import Element
+from tents_web.browser.game_title import short_date
 from tents_web.browser.scope import Scope
 from tents_web.model import addresses
 from tents_web.model.game.clock import reading
 from tents_web.model.game.controls import Controls, controls_of
+from tents_web.model.game.game import Game
 from tents_web.model.game.session import Session
+from tents_web.model.levels import level_name
 from tents_web.model.notice import Notice
 
 _THINKING = Notice(lambda: _("Thinking…"))
@@ -35,6 +38,12 @@ class PlayView:
         self._show_controls(controls_of(session, is_busy, bool(text or outcome), is_newly_zoomed))
         self.fields.text(".tally b", "{}/{}".format(*session.history.tally))
         self.draw_clock(session)
+
+    def draw_heading(self, game: Game) -> None:
+        self.fields.text("h1 > span", short_date(game.day) if game.day else game.title)
+        self.fields.text("h1 .level", level_name(game.level) if game.day else "")
+        self.fields.text("h1 .kind", f"{_('Daily')} · " if game.day else "")
+        self.fields.show("[data-panel=calendar]", bool(game.day))
 
     def draw_clock(self, session: Session) -> None:
         self.fields.text("[role=timer] b", reading(session.clock.seconds))
