@@ -131,8 +131,8 @@ class BoardView:
         size = self._own_size or (FINGER if is_tiny else 0)
         if any(subject := self.scene.subject()) and size:
             view = self.view.following(*subject, size)
-            # A view that is barely enlarged only hides the edges of the board.
-            is_futile = view.cell < min(size - 1, 1.25 * view.fitted)
+            # A view that is barely enlarged only cuts off the ends of the argument.
+            is_futile = view.cell < min(size - 1, 1.4 * view.fitted)
             self._look(view.zoomed(Zoom(0, 0, 0)) if is_futile else view)
 
     def remember_in(self, memory: ViewMemory) -> None:
