@@ -6,7 +6,9 @@ from tents.formats.puzzlink import to_code
 from tents.puzzle import Puzzle
 from tents_web.model.store import Kind, Store, checked_amount
 
-HELPED: Kind[float] = Kind("helped", lambda at: {"at": at}, lambda it: checked_amount(it["at"]), min)
+HELPED: Kind[float] = Kind(
+    "helped", lambda at: {"at": at}, lambda it: checked_amount(it["at"]), min
+)
 """When help was first given, in seconds since 1970, under the puzzle's code."""
 
 

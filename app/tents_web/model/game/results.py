@@ -49,7 +49,9 @@ def daily_result(win: Win, streak: int) -> str:
             **blanks,
         )
     elif win.helped:
-        said = _("Tents daily {day}, {size} {level}: {time}, with no hints but some help.", **blanks)
+        said = _(
+            "Tents daily {day}, {size} {level}: {time}, with no hints but some help.", **blanks
+        )
     else:
         said = _("Tents daily {day}, {size} {level}: {time}, with no hints.", **blanks)
     if streak < 2:
