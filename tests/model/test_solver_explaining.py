@@ -16,6 +16,8 @@ from tents_web.model.solver.editor import EXAMPLE, DraftEditor
 
 SWAPPED = "10/10/212214040432123031323327302ce33434211b20"
 """The numbers of columns 2 and 3 are swapped."""
+MOVED_TREE = "10/10/22132131413222232040l3330666770211b332471"
+"""Six corrections each give it one solution."""
 
 
 def opened(position):
@@ -173,17 +175,41 @@ def test_the_slip_comes_first_and_is_marked_and_one_press_corrects_it():
     assert "try-next" not in tab.caption.offers
 
 
-def test_each_suspect_is_tried_with_one_press_and_one_undo_takes_all_back():
-    tab = SolverTab(argument="10/10/40131222233213214031l651020122d47661d0223")
+def test_each_suspect_is_listed_marked_and_tried_with_one_press_and_one_undo_takes_all_back():
+    tab = SolverTab(argument=MOVED_TREE)
     tab.explainer.next_step()
     view, suspects = tab.solver.view, tab.solver.explanation.suspects
-    tab.explainer.try_suspect()
+    assert view.suspects.texts == tuple(it.text for it in suspects)
+    marked = view.scene.highlights.evidence | view.scene.highlights.ringed
+    assert len({it.cells[0] for it in suspects}) > 1
+    assert all(view.scene.position.grid.bit(it.cells[0]) & marked for it in suspects)
+    for index in 4, 0, 0, 5:
+        tab.explainer.try_suspect(index)
+        assert tab.editor.draft.position.puzzle == suspects[index].mended
+        assert tab.solver.view.suspects[:2] == (view.suspects.texts, index)
+    tab.revisit(tab.editor)
     for suspect in suspects:
-        assert tab.editor.draft.position.puzzle == suspect.mended
         tab.explainer.try_next_suspect()
+        assert tab.saved() == {tab.editor.draft}
+        assert tab.editor.draft.position.puzzle == suspect.mended
     tab.do(DraftEditor.undo)
     assert tab.solver.view == view
-    assert len(tab.saved()) <= 1
+
+
+def test_a_trial_ends_with_an_edit_and_comes_back_with_undo():
+    tab = SolverTab(argument=MOVED_TREE)
+    tab.explainer.answer()
+    suspects = tab.solver.explanation.suspects
+    tab.explainer.try_suspect()
+    tab.tap((0, 0))
+    assert not tab.solver.view.suspects.texts
+    tab.do(DraftEditor.undo)
+    tab.explainer.try_next_suspect()
+    assert tab.editor.draft.position.puzzle == suspects[1].mended
+    assert not tab.editor.can_redo
+    tab.explainer.answer()
+    tab.solver.explain(None)
+    assert tab.solver.view.mode == "editing"
 
 
 @pytest.mark.parametrize("command", ["nudge", "next_step", "answer"])

@@ -44,6 +44,21 @@ def test_a_made_puzzle_has_one_solution_that_keeps_the_tent_and_hides_it():
     assert not tab.helped
 
 
+def test_after_a_reload_the_same_trees_can_be_given_other_numbers():
+    tab, maker = drawn(unnumbered(TREES))
+    maker.make("easy")
+    first = tab.editor.draft.position
+    tab.reload()
+    tab.explainer.verdict()
+    assert "make-again" in tab.caption.offers
+    made = set()
+    for seed in range(4):
+        Maker(tab.solver, tab.explainer.verdict, random.Random(seed).random).make("easy", True)
+        made.add(tab.editor.draft.position)
+    assert made - {first}
+    assert all(it.trees == first.trees and len(solutions(it)) == 1 for it in made)
+
+
 def test_crowded_trees_are_pointed_at_and_can_be_thinned_out():
     drawing = unnumbered("T T . .\nT . . .\n. . . T")
     tab, maker = drawn(drawing)

@@ -80,13 +80,19 @@ def test_a_picture_is_chosen_pasted_dropped_or_taken_on_its_side(user, axe):
         user.has_read()
         assert user.rows() == user.board
 
-    user.press("New board")
     exif = Image.Exif()
     exif[ORIENTATION] = 6
     on_its_side = Image.open(io.BytesIO(user.shot)).convert("RGB").rotate(90, expand=True)
+    user.click((7, 7))
+    assert user.rows() != user.board
     user.pick(encoded(on_its_side, "JPEG", exif=exif, quality=92), "photo.jpg", "image/jpeg")
-    user.has_read()
+    expect(user.status).to_contain_text("Read from your picture", timeout=90_000)
     assert user.rows() == user.board
+
+    page.set_viewport_size({"width": 844, "height": 390})
+    user.press("Adjust the grid")
+    for name in "Bottom right corner", "Read this grid":
+        expect(user.button(name)).to_be_in_viewport(ratio=1)
 
 
 def test_the_corners_are_dragged_into_place_or_the_picture_is_traced(user, axe):

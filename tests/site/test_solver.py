@@ -18,6 +18,7 @@ from tents.search import solutions
 BARE = [".T.T..", "..T...", "...T..", "T.....", "....T."]
 SOLVED = ["AT.TA.", "..T...", "..ATA.", "T.....", "A...TA"]
 AMBIGUOUS = "  1 0 1\n1 . T .\n0 . . .\n1 . T ."
+MOVED_TREE = "10/10/22132131413222232040l3330666770211b332471"
 MARKUP = "<img src=x id=injected onerror=alert(1)>"
 
 
@@ -98,6 +99,43 @@ def test_a_puzzle_typed_by_hand_is_explained_and_shows_all_three_outcomes(open_s
     assert all("outlined" in solver.label(cell) for cell in differing)
     solver.press(EXPLAIN, "All steps")
     solver.says("more than one solution, so logic alone cannot finish it")
+
+
+def test_on_a_phone_any_suspect_is_tried_with_one_press_and_the_steps_get_room(open_solver, axe):
+    solver = open_solver(**phone())
+    page = solver.page
+    expect(page.get_by_text("Part-way through?")).to_be_in_viewport()
+    solver.visit(f"#/solve/{MOVED_TREE}")
+    solver.press(ANSWER)
+    suspects = page.get_by_role("button", name="may belong at")
+    expect(suspects).to_have_count(6)
+    expect(suspects.nth(2)).to_be_in_viewport(ratio=1)
+    for index, tree in (1, (3, 0)), (3, (4, 1)):
+        suspects.nth(index).click()
+        solver.says(f"Trying correction {index + 1} of 6")
+        expect(suspects.nth(index)).to_have_attribute("aria-current", "true")
+        around = [(2, 1), (3, 0), (3, 1), (3, 2), (4, 1)]
+        assert [cell for cell in around if solver.label(cell).startswith("tree")] == [tree]
+    assert not axe(page)
+    solver.press(EXPLAIN, "All steps")
+    expect(suspects).to_have_count(0)
+    solver.says("Solved")
+    expect(solver.steps.nth(-5)).to_be_in_viewport()
+
+
+def test_a_puzzle_dropped_on_a_sheet_closes_it(open_solver):
+    solver = open_solver(f"#/solve/{MOVED_TREE}")
+    solver.press("Copy")
+    solver.page.get_by_role("dialog").evaluate(
+        """(sheet, text) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.setData("text", text);
+            sheet.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+        }""",
+        EXAMPLE,
+    )
+    expect(solver.page.locator("dialog")).to_have_count(0)
+    assert solver.rows() == BARE
 
 
 def test_nothing_loses_the_draft(open_solver):

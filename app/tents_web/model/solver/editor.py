@@ -31,6 +31,8 @@ class Snapshot(NamedTuple):
     doubts: Doubts = Doubts()
     scan: Scan | None = None
     """The picture that the draft was read from. It is never saved."""
+    tried: Explanation | None = None
+    """While a correction is being tried: the draft's explanation before it, at that suspect."""
     was_own: bool = False
     """In the undo history: whether this was the tab's own draft when it was left."""
 
@@ -100,27 +102,19 @@ class DraftEditor:
         The edits of one `run` replace each other, as the keys that type one number do: a width on
         its way to 12 passes through 1, and must not crop the board.
         """
-        is_same_run = run is not None and run == self._run
-        before = self._past[-1] if is_same_run else self.snapshot
-        draft = change(before.draft)
-        if draft == self.draft:
-            return
-        # An edited link becomes a new draft, and Undo goes back to the link.
-        handle = self.snapshot.handle if self.name else DraftHandle()
-        scan = before.scan if draft.grid is before.draft.grid else None
-        snapshot = Snapshot(handle, draft, None, before.doubts.left(before.draft, draft), scan)
-        if not is_same_run:
-            self._remember()
-        if not handle.name:
-            self.drafts.save(handle, draft)
-        self._show(snapshot)
-        self._run = run
+        self._edit(change, replaces_last=run is not None and run == self._run, run=run)
+
+    def try_correction(self, explanation: Explanation) -> None:
+        """Correct the suspect on show, in place of the last one tried. One Undo takes all back."""
+        mended = explanation.suspects[explanation.part].mended
+        self._edit(lambda draft: draft.corrected(mended), replaces_last=bool(self.snapshot.tried))
+        self.snapshot = self.snapshot._replace(tried=explanation)
 
     def end_run(self) -> None:
         self._run = None
 
     def explain(self, explanation: Explanation | None) -> None:
-        self.snapshot = self.snapshot._replace(explanation=explanation)
+        self.snapshot = self.snapshot._replace(explanation=explanation, tried=None)
         self.end_run()
 
     def clear_doubts(self) -> None:
@@ -186,13 +180,34 @@ class DraftEditor:
         """After a change of language, drop all that was worded in the last one."""
 
         def wordless(snapshot: Snapshot) -> Snapshot:
-            return snapshot._replace(explanation=None, doubts=snapshot.doubts.wordless())
+            return snapshot._replace(
+                explanation=None, tried=None, doubts=snapshot.doubts.wordless()
+            )
 
         if self._language != language_in_use():
             self._language = language_in_use()
             self.snapshot = wordless(self.snapshot)
             for history in self._past, self._future:
                 history[:] = map(wordless, history)
+
+    def _edit(
+        self, change: Callable[[Draft], Draft], replaces_last: bool, run: object = None
+    ) -> None:
+        before = self._past[-1] if replaces_last else self.snapshot
+        draft = change(before.draft)
+        if draft == self.draft:
+            return
+        # An edited link becomes a new draft, and Undo goes back to the link.
+        handle = self.snapshot.handle if self.name else DraftHandle()
+        scan = before.scan if draft.grid is before.draft.grid else None
+        snapshot = Snapshot(handle, draft, None, before.doubts.left(before.draft, draft), scan)
+        if not replaces_last:
+            self._remember()
+        self._future.clear()
+        if not handle.name:
+            self.drafts.save(handle, draft)
+        self._show(snapshot)
+        self._run = run
 
     def _saved(self, name: str) -> Snapshot:
         draft = self.drafts.read(name)

@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from tents.language import _
 from tents.step import Step
 from tents.technique_table import ROUTINE
-from tents_web.model.solver.editor import DraftEditor
 from tents_web.model.solver.explanation import Analysis, Explanation, start_explaining
-from tents_web.model.solver.explanation_view import suspect_highlights
 from tents_web.model.solver.place import saved_place
-from tents_web.model.solver.solver import PassingCaption, Solver
-from tents_web.model.solver.view import Caption, Offer
+from tents_web.model.solver.solver import Solver
 
 Then = Callable[[Explanation], object]
 
@@ -87,30 +83,17 @@ class Explainer:
         if explanation := self._solver.explanation:
             self._solver.edit(lambda draft: draft.unmarked(explanation.analysis.wrong_marks))
 
-    def try_suspect(self) -> None:
-        """Make the correction on show, as an edit that Undo takes back."""
-        explanation = self._solver.explanation
-        if not (explanation and explanation.suspects):
-            return
-        suspect = explanation.suspects[explanation.part]
-        offers: tuple[Offer, ...] = ("try-next",) if len(explanation.suspects) > 1 else ()
-        title = _(
-            "Trying correction {number} of {count}",
-            number=explanation.part + 1,
-            count=len(explanation.suspects),
-        )
-        text = _("Now there is one solution. Does the original agree?")
-        caption = Caption(title if offers else _("Corrected"), text, "good", offers, suspect.text)
-        highlights = suspect_highlights(suspect.mended.grid, suspect)
-        self._solver.edit(
-            lambda it: it.corrected(suspect.mended), PassingCaption(caption, highlights)
-        )
+    def try_suspect(self, index: int | None = None) -> None:
+        """Correct this suspect, or else the one on show, in place of any that is being tried."""
+        self._try(lambda it: it if index is None else it.turned_to_suspect(index - it.part))
 
     def try_next_suspect(self) -> None:
-        """Take back the correction just made, and make the next."""
-        self._solver.change(DraftEditor.undo)
-        self.turn(1)
-        self.try_suspect()
+        self._try(lambda it: it.turned_to_suspect(1))
+
+    def _try(self, choose: Callable[[Explanation], Explanation]) -> None:
+        snapshot = self._solver.editor.snapshot
+        if (explanation := snapshot.tried or snapshot.explanation) and explanation.suspects:
+            self._solver.change(lambda editor: editor.try_correction(choose(explanation)))
 
     def _nudge(self, explanation: Explanation) -> None:
         if explanation.stage == "reason":

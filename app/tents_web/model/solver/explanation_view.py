@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from tents.language import _, ngettext
 from tents.step import Step
 from tents.technique_table import TECHNIQUES
 from tents.wording.moves import move_text
 from tents_web.model.highlights import at_look, at_move, at_reason
 from tents_web.model.replay import Replay
-from tents_web.model.scene import FaultMarks, Highlights, Scene
+from tents_web.model.scene import Highlights, Scene
 from tents_web.model.solver.explanation import Explanation
+from tents_web.model.solver.slip_view import view_no_solution
 from tents_web.model.solver.view import Caption, LevelTexts, Offer, SolverView, sentences
-
-if TYPE_CHECKING:
-    from tents.diagnosis import Diagnosis, Suspect
-    from tents.grid import Grid
 
 
 def view_explanation(explanation: Explanation, level: LevelTexts) -> SolverView:
@@ -25,7 +20,7 @@ def view_explanation(explanation: Explanation, level: LevelTexts) -> SolverView:
     if stage == "replay" and (replay := explanation.replay):
         return _replay(replay)
     if analysis.diagnosis:
-        return _no_solution(explanation, analysis.diagnosis)
+        return view_no_solution(explanation, analysis.diagnosis)
     if analysis.mistake:
         return _mistake(explanation, analysis.mistake)
     match stage:
@@ -41,38 +36,6 @@ def view_explanation(explanation: Explanation, level: LevelTexts) -> SolverView:
             scene = Scene(explanation.positions[0].marked(analysis.solutions[0]), lit=True)
             return SolverView(scene, _on_solution(_("The answer"), explanation, level), "steps")
     return _step(explanation)
-
-
-def suspect_highlights(grid: Grid, suspect: Suspect) -> Highlights:
-    """The cell or the numbers to check, and the cell that a tree would move to."""
-    cells, lines = suspect.cells, suspect.lines
-    return Highlights(
-        changed=grid.mask(cells[1:]), ringed=grid.mask(cells), lines=lines, tagged=frozenset(lines)
-    )
-
-
-def _no_solution(explanation: Explanation, diagnosis: Diagnosis) -> SolverView:
-    position, suspects = explanation.position, diagnosis.suspects
-    if not suspects:
-        clash = Highlights(position.grid.mask(diagnosis.cells), clash=True)
-        scene = Scene(position, FaultMarks(lines=frozenset(diagnosis.lines)), clash)
-        caption = Caption(_("No solution"), diagnosis.reason, "fault", ("make",))
-        return SolverView(scene, caption, "verdict")
-    suspect = suspects[explanation.part]
-    faults = FaultMarks(position.grid.mask(suspect.cells[:1]), frozenset(suspect.lines))
-    scene = Scene(position, faults, suspect_highlights(position.grid, suspect))
-    if len(suspects) == 1:
-        title = _("No solution")
-    else:
-        # Translators: A slip is a mistake made in copying the puzzle.
-        title = _(
-            "No solution: possible slip {number} of {count}",
-            number=explanation.part + 1,
-            count=len(suspects),
-        )
-    offers: tuple[Offer, ...] = ("try", "next-suspect") if len(suspects) > 1 else ("try",)
-    caption = Caption(title, suspect.text, "fault", offers, diagnosis.reason)
-    return SolverView(scene, caption, "verdict")
 
 
 def _mistake(explanation: Explanation, mistake: Step) -> SolverView:
@@ -120,7 +83,7 @@ def _verdict(explanation: Explanation, level: LevelTexts) -> SolverView:
     """How many solutions there are, without showing one."""
     position, solutions = explanation.positions[0], explanation.analysis.solutions
     if len(solutions) == 1:
-        caption = Caption(_("One solution"), level.level, "good", detail=level.techniques)
+        caption = Caption(_("One solution"), level.level, "good", ("make-again",), level.techniques)
         return SolverView(Scene(position), caption, "verdict")
     scene = Scene(position, highlights=Highlights(changed=solutions[0] ^ solutions[1]))
     text = _("Each outlined cell is a tent in one solution and grass in another.")

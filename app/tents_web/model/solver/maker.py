@@ -11,7 +11,7 @@ from tents.language import _
 from tents.puzzle import Position
 from tents.wording.composing import amendment_texts, obstacle_text
 from tents_web.model.scene import Highlights
-from tents_web.model.solver.draft import draft_of
+from tents_web.model.solver.draft import assembled, draft_of
 from tents_web.model.solver.level import describe_rating
 from tents_web.model.solver.solver import PassingCaption, Solver
 from tents_web.model.solver.view import Caption, Offer, sentences
@@ -30,8 +30,8 @@ class Maker:
         self._offered: Callable[[], object] = lambda: None
 
     def make(self, level: str, again: bool = False) -> None:
-        """Find numbers for the draft's trees, or `again` for those that the last was made from."""
-        drawing = self._drawing if again and self._drawing else self._solver.draft.position
+        """Find numbers for the draft's trees, or `again` new ones in place of those it has."""
+        drawing = self._unnumbered() if again else self._solver.draft.position
         self._drawing, self.level = drawing, level
         seed = int(self._random() * 2**32)
         self._solver.tasks.run(compose, drawing, level, seed, then=self._made)
@@ -46,6 +46,13 @@ class Maker:
     def accept(self) -> None:
         """Make the change that is on offer."""
         self._offered()
+
+    def _unnumbered(self) -> Position:
+        """The drawing that the draft was made from, or if that is not known, its bare trees."""
+        grid, trees = self._solver.draft.grid, self._solver.draft.position.trees
+        if self._drawing and (self._drawing.grid, self._drawing.trees) == (grid, trees):
+            return self._drawing
+        return assembled(grid, ("",) * len(grid.lines), trees).position
 
     def _amend(self, amendment: Amendment) -> None:
         wrong = self._solver.draft.position.disagreeing(amendment.solution)

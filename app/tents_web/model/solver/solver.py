@@ -18,6 +18,7 @@ from tents_web.model.solver.editor import DraftEditor, Snapshot
 from tents_web.model.solver.explanation import Explanation
 from tents_web.model.solver.explanation_view import view_explanation
 from tents_web.model.solver.place import save_place
+from tents_web.model.solver.slip_view import view_trial
 from tents_web.model.solver.view import Caption, LevelTexts, SolverView
 from tents_web.model.tasks import NewTasks
 
@@ -80,6 +81,8 @@ class Solver:
         if snapshot.explanation:
             level = self._levels.get(snapshot.draft.position.puzzle, LevelTexts())
             view = view_explanation(snapshot.explanation, level)
+        elif snapshot.tried:
+            view = view_trial(snapshot.draft.position, snapshot.tried)
         else:
             view = view_draft(snapshot.draft, snapshot.doubts)
         scene, caption, mode = view.scene, view.caption, view.mode

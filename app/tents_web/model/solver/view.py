@@ -18,7 +18,6 @@ Offer = Literal[
     "unmark",
     "try",
     "try-next",
-    "next-suspect",
     "clear-doubts",
     "cancel",
 ]
@@ -44,12 +43,22 @@ class LevelTexts(NamedTuple):
     techniques: str = ""
 
 
+class SuspectRows(NamedTuple):
+    """The likely slips, where there are several to choose from."""
+
+    texts: tuple[str, ...] = ()
+    current: int = 0
+    reason: str = ""
+    """Why there is no solution."""
+
+
 class SolverView(NamedTuple):
     scene: Scene
     caption: Caption
     mode: Mode = "editing"
     spoken: str = ""
     """What a screen reader is told besides the caption."""
+    suspects: SuspectRows = SuspectRows()
 
     @property
     def is_editable(self) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from html import escape
 from math import ceil
 from typing import cast
 
@@ -22,7 +21,7 @@ LEGIBLE = 20
 _MOVES = {"down": 1, "right": 1, "up": -1, "left": -1}
 _FIELD = (
     '<span><input inputmode="numeric" enterkeyhint="next" autocomplete="off" autocapitalize="off" '
-    'spellcheck="false" placeholder=" " aria-label="{}" data-order="{}"></span>'
+    'spellcheck="false" placeholder=" " data-order="{}"></span>'
 )
 
 
@@ -83,12 +82,12 @@ class NumberFields:
         lines = self._entry.lines
         for axis in "column", "row":
             self._root.querySelector(f".{axis}-numbers > div").innerHTML = "".join(
-                _FIELD.format(escape(line_label(line)), order)
-                for order, line in enumerate(lines)
-                if line.axis == axis
+                _FIELD.format(order) for order, line in enumerate(lines) if line.axis == axis
             )
         fields = (cast(Field, field) for field in self._root.querySelectorAll("input"))
         self._fields = dict(zip(lines, fields, strict=True))
+        for line, field in self._fields.items():
+            field.setAttribute("aria-label", line_label(line))
         if had_focus:
             self._screen_root.focus()
 

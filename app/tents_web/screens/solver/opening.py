@@ -67,7 +67,7 @@ class PuzzleOpener:
         from tents.formats.reader import read
 
         if file.type.startswith("image/") or is_heic(file):
-            self._close_dialog()
+            _close_dialogs()
             self._scan(file)
             return
 
@@ -85,12 +85,8 @@ class PuzzleOpener:
         except PuzzleError as error:
             self._complain(str(error))
             return
-        self._close_dialog()
+        _close_dialogs()
         self._solver.change(lambda editor: editor.load(position))
-
-    def _close_dialog(self) -> None:
-        if self._dialog:
-            self._dialog.close()
 
     def _complain(self, text: str) -> None:
         if self._dialog and self._dialog.root.isConnected:
@@ -117,3 +113,9 @@ class PuzzleOpener:
             self._open_file(file)
         else:
             self._open_text(event.dataTransfer.getData("text"))
+
+
+def _close_dialogs() -> None:
+    """A puzzle can be dropped on any sheet, which would go on showing the last one."""
+    for dialog in document.querySelectorAll("dialog[open]"):
+        dialog.close()

@@ -34,6 +34,7 @@ from tents_web.screens.solver.files import File
 from tents_web.screens.solver.numbers import NumberFields
 from tents_web.screens.solver.opening import PuzzleOpener
 from tents_web.screens.solver.steps import StepList
+from tents_web.screens.solver.suspects import SuspectList
 
 if TYPE_CHECKING:
     from tents_web.screens.solver.making import MakingSheet
@@ -63,6 +64,7 @@ class SolverScreen(Screen):
         self._fields = Fields(root)
         self._controls = SolverControls(scope, root, self._fields, solver)
         self._steps = StepList(scope, root, self._fields, explainer.go_to)
+        self._suspects = SuspectList(scope, root, self._fields, explainer.try_suspect)
         self._drawn: SolverView | None = None
         self._has_zoomed_itself = False
         self._board_key = editor.board_key
@@ -121,7 +123,7 @@ class SolverScreen(Screen):
             "own-draft": partial(solver.change, DraftEditor.open_own),
             "clear-doubts": partial(solver.change, DraftEditor.clear_doubts),
             "edit": partial(solver.explain, None),
-            "cancel": solver.cancel,
+            "cancel": self._cancel,
             "nudge": self._needing_puzzle(explainer.nudge),
             "explain": self._needing_puzzle(explainer.next_step),
             "answer": self._needing_puzzle(explainer.answer),
@@ -129,7 +131,6 @@ class SolverScreen(Screen):
             "all-steps": partial(self._steps.toggle, explainer.all_steps),
             "previous": partial(explainer.turn, -1),
             "next": partial(explainer.turn, 1),
-            "next-suspect": partial(explainer.turn, 1),
             "replay": explainer.replay,
             "end-replay": explainer.end_replay,
             "first-solution": partial(explainer.answer, 0),
@@ -172,6 +173,10 @@ class SolverScreen(Screen):
     @property
     def _game_address(self) -> str:
         return game_address(self.app.tab_store, self._solver.draft.position.puzzle)
+
+    def _cancel(self) -> None:
+        self._steps.fold()
+        self._solver.cancel()
 
     def _scan(self, file: File | None = None) -> None:
         """Read this picture, or ask for one."""
@@ -243,6 +248,7 @@ class SolverScreen(Screen):
         self._numbers.draw()
         self._controls.draw(is_from_game=bool(self._game_address))
         self._steps.draw(solver.explanation)
+        self._suspects.draw(view.suspects)
         if editor.snapshot.scan or self.root.classList.contains("has-picture"):
             self._scanning.picture.draw()
         # On opening, a zoom that was kept from the last visit stands.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from html import escape
 from typing import Protocol, cast
 
 from pyscript import document
@@ -33,7 +32,7 @@ def lesson_of(step: Step) -> str | None:
 
 
 class StepList:
-    """A short screen has no room for both message and list, so there the list folds away."""
+    """A phone has little room for both message and list, so there the list can be unfolded."""
 
     def __init__(
         self, scope: Scope, root: Element, fields: Fields, on_choice: Callable[[int], object]
@@ -51,11 +50,14 @@ class StepList:
     def toggle(self, list_all: Callable[[], object]) -> None:
         """List every step, or fold the list away if it is covering the message."""
         if self._is_unfolded and not self._asks.offsetHeight:
-            self._unfold(False)
+            self.fold()
         else:
             list_all()
             self._unfold(True)
             self._scroll()
+
+    def fold(self) -> None:
+        self._unfold(False)
 
     def draw(self, explanation: Explanation | None) -> None:
         if explanation is self._drawn:
@@ -71,7 +73,7 @@ class StepList:
             self._list.insertAdjacentHTML("beforeend", "".join(items))
         self._steps = steps
         if not explanation or explanation.stage not in ("step", "ending"):
-            self._unfold(False)
+            self.fold()
         if not (explanation and steps):
             return
         if (place := (max(explanation.at, 1), bool(explanation.step))) != self._place:
@@ -104,11 +106,13 @@ class StepList:
 
     def _click(self, event: Event) -> None:
         if button := event.target.closest("button"):
-            self._unfold(False)
+            self.fold()
             self._on_choice(int(button.firstElementChild.textContent))
 
 
 def _item(number: int, step: Step) -> str:
+    from html import escape  # Late, since it loads a table of 2,000 entities.
+
     technique, link = TECHNIQUES[step.technique], ""
     if lesson := lesson_of(step):
         link = _LESSON.format(lesson, escape(_("Lesson: {title}", title=technique.title)))
