@@ -164,7 +164,8 @@ def test_a_bad_line_of_a_batch_loses_nothing_else(cores):
 
 @pytest.mark.parametrize("noise", ["12345", "words and more words"])
 def test_a_batch_stops_after_100_errors_in_a_row(monkeypatch, noise):
-    monkeypatch.setattr("tents_cli.reports._WINDOW", 30)
+    monkeypatch.setattr("tents_cli.reports.WINDOW", 30)
+    monkeypatch.setattr("tents_cli.each_puzzle.WINDOW", 30)
     lines = [UNIQUE, *["6/5/201"] * 100, UNIQUE, *[noise] * 5000, UNIQUE]
     result = run("convert", "--to", "code", stdin="\n".join(lines))
     assert (result.exit_code, result.stdout.split()) == (2, [UNIQUE] * 2)

@@ -13,7 +13,8 @@ from tents_cli.commands.deadline import within
 from tents_cli.commands.generate import check_writable, made
 from tents_cli.commands.grade import offer
 from tents_cli.drawing import board, cell_list, wrapped
-from tents_cli.reports import Facts, Report, report_on_puzzles
+from tents_cli.each_puzzle import report_on_puzzles
+from tents_cli.reports import Facts, Report
 from tents_cli.status import Status
 
 _EXIT_CODES = """\b

@@ -4,7 +4,8 @@ import click
 
 from tents.puzzle import Position, PuzzleError
 from tents_cli.commands import forms, options
-from tents_cli.reports import Report, report_on_puzzles
+from tents_cli.each_puzzle import report_on_puzzles
+from tents_cli.reports import Report
 from tents_cli.status import Status
 
 

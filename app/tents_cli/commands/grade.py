@@ -12,7 +12,8 @@ from tents.wording.composing import amendment_texts, level_text
 from tents_cli.commands import options
 from tents_cli.commands.verdicts import SolveResult, judged
 from tents_cli.drawing import wrapped
-from tents_cli.reports import Facts, Report, report_on_puzzles
+from tents_cli.each_puzzle import report_on_puzzles
+from tents_cli.reports import Facts, Report
 
 
 @click.command(epilog=options.VERDICT_HELP)

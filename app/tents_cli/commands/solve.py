@@ -8,7 +8,8 @@ from tents.stopping import ShouldStop
 from tents_cli.commands import options
 from tents_cli.commands.verdicts import SolveResult, judged
 from tents_cli.drawing import board, cell_list, wrapped
-from tents_cli.reports import Report, report_on_puzzles
+from tents_cli.each_puzzle import report_on_puzzles
+from tents_cli.reports import Report
 
 _MOST_NAMED = 8
 
