@@ -82,15 +82,23 @@ def main():
             devtools = page.context.new_cdp_session(page)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
             opening = traced(page, lambda: page.evaluate(OPEN))
-            page.wait_for_timeout(2000)
+            # While the visitor reads the trailhead's sign, the boards are made.
+            page.locator(".board canvas").nth(5).wait_for(state="attached")
+            page.wait_for_timeout(1000)
             scrolling = traced(page, lambda: page.evaluate(SCROLL, FRAMES))
             page.wait_for_selector('[aria-label="Lookout"][aria-current]')
             page.wait_for_timeout(4000)
             idle = traced(page, lambda: page.wait_for_timeout(3000))
     print(f"Chromium {browser.version}, 390×844, {THROTTLE}× CPU throttle, {FRAMES} frames\n")
     print("| Each frame | Median | 95th percentile | Worst |\n|---|---|---|---|")
-    for label, names in ("Script", SCRIPT), ("Script and rendering", SCRIPT | RENDERING):
-        times = by_frame(scrolling, names)
+    script, collecting = by_frame(scrolling, SCRIPT), by_frame(scrolling, {"MajorGC"})
+    uncollected = [spent for spent, major in zip(script, collecting, strict=True) if not major]
+    rows = {
+        "Script": script,
+        f"Script, in the {len(uncollected)} frames with no major garbage collection": uncollected,
+        "Script and rendering": by_frame(scrolling, SCRIPT | RENDERING),
+    }
+    for label, times in rows.items():
         figures = median(times), quantiles(times, n=20)[-1], max(times)
         print(f"| {label} | {' | '.join(f'{it:.1f} ms' for it in figures)} |")
     print(f"\nOpening: {sum(by_frame(opening, SCRIPT | RENDERING)):.0f} ms")

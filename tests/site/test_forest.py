@@ -207,3 +207,18 @@ def test_a_camp_lit_in_another_tab_lights_up_here(open_page):
     there.pitch(*to_change(CAMPS[0]))
     here.page.bring_to_front()
     expect(here.pins.nth(1)).to_have_accessible_name("Campsite 1: Blossom Orchard, lit")
+
+
+def test_boards_are_made_while_the_walk_is_at_rest_and_never_in_mid_scroll(open_page):
+    page = open_page(**phone())
+    boards = page.evaluate(
+        """async () => {
+          const frame = () => new Promise(requestAnimationFrame);
+          location.hash = "#/forest";
+          while (!document.querySelector(".hill.shown")) await frame();
+          while (scrollY < innerHeight) { scrollBy(0, 40); await frame(); }
+          return document.querySelectorAll(".board canvas").length;
+        }"""
+    )
+    assert boards == 0
+    expect(page.locator(".board canvas")).to_have_count(6)

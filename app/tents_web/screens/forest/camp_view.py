@@ -25,20 +25,20 @@ class CampView:
         self._fields.text(".lesson", _(play.camp.lesson))
 
     def add_board(self, scope: Scope, stop: int, on_gesture: Callable[[Gesture], object]) -> None:
-        """Left until the campsite is near, so that the forest opens quickly."""
-        if self._board is None:
-            self._board = BoardView(
-                scope,
-                self._section.querySelector(".board"),
-                self._play.remark().scene,
-                on_gesture,
-                # Translators: {camp} is a name, such as "Fox Hollow".
-                label=_("{camp} board", camp=_(self._play.camp.name)),
-                policy=TAPS_ONLY,
-                skin=skin(stop),
-                stops=self._play.patches,
-                has_tags=False,
-            )
+        """Left until later, so that the forest opens quickly."""
+        self._board = BoardView(
+            scope,
+            self._section.querySelector(".board"),
+            self._play.remark().scene,
+            on_gesture,
+            # Translators: {camp} is a name, such as "Fox Hollow".
+            label=_("{camp} board", camp=_(self._play.camp.name)),
+            policy=TAPS_ONLY,
+            skin=skin(stop),
+            stops=self._play.patches,
+            has_tags=False,
+        )
+        self.draw()
 
     def draw(self) -> None:
         if self._board is None:

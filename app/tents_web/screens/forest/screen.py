@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +18,6 @@ from tents_web.browser.keyboard import on_keys
 from tents_web.model import addresses
 from tents_web.model.forest.camera import ARRIVED, eased, nearest_stop, next_stop, stop_in_view
 from tents_web.model.forest.camp_play import CampPlay
-from tents_web.model.forest.camps import LOOKOUT
 from tents_web.model.forest.visit import ForestVisit
 from tents_web.model.gestures import Gesture, Tap
 from tents_web.screens.forest.camp_view import CampView
@@ -28,6 +27,8 @@ from tents_web.screens.forest.view import ForestView
 
 STYLES = ("scenery", "valley", "simple")
 NEAREST = to_js({"block": "nearest"})
+REST = 5
+"""Frames without a move after which the walk is at rest."""
 SAVE_DELAY = 0.12
 """Seconds between reaching a stop and saving the place."""
 
@@ -41,9 +42,12 @@ class ForestScreen(Screen):
         self._visit = visit = ForestVisit(app.store, app.tab_store)
         self._view = ForestView(self.root, visit)
         self._camp_views = {stop: self._add_camp(stop) for stop in visit.camps}
-        self._valley = Valley(scope, self._view.sections, self._finish_stop)
+        self._boardless = set(visit.camps)
+        self._still_frames = 0
+        self._await_rest_soon = scope.framer(self._await_rest)
+        self._valley = Valley(scope, self._view.sections, self._view.draw_progress)
         self._scroller = PathScroller(
-            scope, self.root, self._follow_scroller, self._focus_stop, self._follow_flat_page
+            scope, self.root, self._follow_scroller, self._arrive, self._follow_flat_page
         )
         self._save_place_in = scope.timer(visit.save_place)
         actions = {"play": self._leave, "simple": self._toggle_simple, "onward": self._go_onward}
@@ -73,16 +77,18 @@ class ForestScreen(Screen):
         self.scope.on_action(section, actions)
         return CampView(section, self._visit.camps[stop], self._view.announce)
 
-    def _finish_stop(self, stop: int) -> Iterator[None]:
-        """The last steps in building a stop's hill."""
-        if view := self._camp_views.get(stop):
-            view.add_board(self.scope, stop, partial(self._gesture, stop))
-            yield
-            view.draw()
-            yield
-        elif stop == LOOKOUT:
-            self._view.draw_progress()
-            yield
+    def _add_board(self, stop: int) -> None:
+        if stop in self._boardless:
+            self._boardless.remove(stop)
+            self._camp_views[stop].add_board(self.scope, stop, partial(self._gesture, stop))
+
+    def _await_rest(self) -> None:
+        """A board takes longer than a frame, so they are added only while the walk is at rest."""
+        if self._boardless:
+            self._still_frames += 1
+            if self._still_frames % REST == 0:
+                self._add_board(min(self._boardless, key=lambda it: abs(it - self._visit.stop)))
+            self._await_rest_soon()
 
     def _change_camp(self, stop: int, change: Callable[[CampPlay], object]) -> None:
         self._bring_into_view(stop)
@@ -128,11 +134,14 @@ class ForestScreen(Screen):
         if self._visit.is_simple:
             self._scroller.leave()
             self._valley.lay_flat()
+            for stop in self._visit.camps:
+                self._add_board(stop)
             section = self._view.sections[self._visit.stop]
             section.scrollIntoView()
             section.querySelector(".note").scrollIntoView(NEAREST)
         else:
             self._scroller.follow(self._visit.stop)
+            self._add_board(self._visit.stop)
         self._view.draw_stop()
         self._save_place_in(SAVE_DELAY)
 
@@ -160,6 +169,9 @@ class ForestScreen(Screen):
         self._stand_at(nearest_stop(scroller.place))
         self._valley.show(eased(self._camera_place()), scroller.metrics)
         self._view.draw_walk(bool(scroller.auto_scroll), self._is_between_stops())
+        if self._boardless:
+            self._still_frames = 0
+            self._await_rest_soon()
 
     def _follow_flat_page(self) -> None:
         if self._visit.is_simple and window.innerWidth == self._width:
@@ -174,7 +186,8 @@ class ForestScreen(Screen):
         else:
             scroller.walk_to(next_stop(self._camera_place()))
 
-    def _focus_stop(self) -> None:
+    def _arrive(self) -> None:
+        self._add_board(self._visit.stop)
         section = self._view.sections[self._visit.stop]
         if not section.contains(document.activeElement):
             section.focus(NO_SCROLL)

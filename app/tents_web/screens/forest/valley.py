@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import ceil, floor, inf
-from time import monotonic
 from typing import Protocol, cast
 
 from tents_web.browser.dom import add
@@ -16,6 +15,7 @@ from tents_web.model.forest.scenery.hills import hill
 from tents_web.model.forest.scenery.light import HOURS, mixed, palette
 from tents_web.model.forest.scenery.lookout import lookout
 from tents_web.model.forest.scenery.sky import sky
+from tents_web.model.slices import Steps, work_for
 
 FLAT_REACH = 400, 1200
 """How far to each side a panel of Simple view shows: upright, and on a sideways phone."""
@@ -52,17 +52,17 @@ class Layer:
 
 
 class Valley:
-    """`finish_stop` gives the last steps in building the hill of a stop."""
+    """`on_lookout` is called when the lookout has been built, with its camps all dark."""
 
     def __init__(
-        self, scope: Scope, sections: list[Element], finish_stop: Callable[[int], Iterator[None]]
+        self, scope: Scope, sections: list[Element], on_lookout: Callable[[], object]
     ) -> None:
-        self._sections, self._finish_stop = sections, finish_stop
+        self._sections, self._on_lookout = sections, on_lookout
         self._skies = [Layer(section.querySelector(".sky")) for section in sections]
         self._suns_and_peaks: dict[int, tuple[Layer, Layer]] = {}
         self._hills = {at: Layer(self._hill_element(at)) for at in HILLS}
         self._reach: Reach = 0, 0
-        self._steps_left: dict[float, Iterator[None]] = {}
+        self._steps_left: dict[float, Steps] = {}
         """For each hill that is not yet built to this reach."""
         self._camera = inf
         self._build_soon = scope.framer(self._build_ahead)
@@ -114,16 +114,14 @@ class Valley:
 
     def _build_ahead(self) -> None:
         if wanted := self._wanted():
-            self._build(wanted[0], deadline=monotonic() + BUILDING_TIME)
+            self._build(wanted[0], BUILDING_TIME)
             self._build_soon()
 
-    def _build(self, at: float, deadline: float = inf) -> None:
-        for _ in self._steps_left.get(at, ()):
-            if monotonic() > deadline:
-                return
-        self._steps_left.pop(at, None)
+    def _build(self, at: float, seconds: float = inf) -> None:
+        if at in self._steps_left and work_for(seconds, self._steps_left[at]):
+            del self._steps_left[at]
 
-    def _steps(self, at: float, near: int, far: int) -> Iterator[None]:
+    def _steps(self, at: float, near: int, far: int) -> Steps:
         """Builds a hill, and pauses after each piece."""
         stop, scenery = max(0, ceil(at)), self._hills[at].element.firstElementChild
         scenery.innerHTML = ""
@@ -135,8 +133,8 @@ class Valley:
             parent = scenery.querySelector("svg") if is_flat else scenery
             parent.insertAdjacentHTML("beforeend", markup)
             yield
-        if at == stop:
-            yield from self._finish_stop(stop)
+        if at == LOOKOUT:
+            self._on_lookout()
 
     def _pose(self, layer: Layer, posed: Pose) -> None:
         x, y, scale, opacity, is_upright, is_passed = posed
