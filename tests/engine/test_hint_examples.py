@@ -141,7 +141,7 @@ EXAMPLES = {
         ? ~ . T
         ? . T a
         """,
-        "The tree at row 1, column 3 and one more share 3 spots. Two touch, leaving none spare. "
+        "2 trees near row 1, column 3 share 3 spots. Two touch, leaving none spare. "
         "So the outlined cell is a tent.",
     ),
     "line-pair": (

@@ -162,11 +162,11 @@ def _line_pair(finding: Finding, name: Namer) -> Iterator[str]:
 def _tree_group(finding: Finding, name: Namer) -> Iterator[str]:
     _trees, spots, *rivals = finding.areas
     yield _("Look at the tree at {cell} and the trees near it.", cell=name.cell(focus_of(finding)))
-    # Translators: {count} more trees. {spots} is 2 or more.
+    # Translators: {count} and {spots} are 2 or more, and one of the trees stands at {cell}.
     yield ngettext(
-        "The tree at {cell} and one more share {spots} spots.",
-        "The tree at {cell} and {count} more share {spots} spots.",
-        finding.tent_count - 1,
+        "{count} tree near {cell} has {spots} spots.",
+        "{count} trees near {cell} share {spots} spots.",
+        finding.tent_count,
         cell=name.cell(focus_of(finding)),
         spots=spots.cells.bit_count(),
     )

@@ -6,10 +6,10 @@ from itertools import groupby
 from operator import itemgetter
 
 from tents.grid import Cell, Line
-from tents.language import _, ngettext
+from tents.language import _, ngettext, pgettext
 from tents.step import Step
 from tents.technique_table import ROUTINE
-from tents.wording.names import line_name, lines_name
+from tents.wording.names import indices_name
 
 _LOCATED_BY_TEXT = {ROUTINE, "no-tree", "zero-line", "around-tent", "full-line"}
 """Their sentences say where their cells are, and those can run to hundreds."""
@@ -28,7 +28,14 @@ def move_text(step: Step) -> str:
 
 
 def _by_row(cells: frozenset[Cell]) -> str:
-    return "; ".join(
-        f"{line_name(Line('row', row))}, {lines_name(Line('column', it[1]) for it in in_row)}"
-        for row, in_row in groupby(sorted(cells), itemgetter(0))
-    )
+    rows = groupby(sorted(cells), itemgetter(0))
+    return "; ".join(_in_row(row + 1, [Line("column", it[1]) for it in run]) for row, run in rows)
+
+
+def _in_row(row: int, columns: list[Line]) -> str:
+    indices = indices_name(columns)
+    if len(columns) == 1:
+        # Translators: an item of a bare list after a colon, so it needs no article.
+        return pgettext("in a list", "row {row}, column {column}", row=row, column=indices)
+    # Translators: {columns} is such as "1 and 3" or "2 to 5".
+    return pgettext("in a list", "row {row}, columns {columns}", row=row, columns=indices)

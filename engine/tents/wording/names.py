@@ -32,8 +32,8 @@ def lines_name(lines: Iterable[Line]) -> str:
     if len(chosen) == 1:
         return line_name(chosen[0])
     if rows:
-        return pgettext("after a preposition", "rows {indices}", indices=_indices(rows))
-    return pgettext("after a preposition", "columns {indices}", indices=_indices(columns))
+        return pgettext("after a preposition", "rows {indices}", indices=indices_name(rows))
+    return pgettext("after a preposition", "columns {indices}", indices=indices_name(columns))
 
 
 def lines_subject(*lines: Line) -> str:
@@ -44,8 +44,8 @@ def lines_subject(*lines: Line) -> str:
     if len(lines) == 1:
         return pgettext("opens a sentence", "Column {index}", index=index)
     if is_row:
-        return pgettext("opens a sentence", "Rows {indices}", indices=_indices(lines))
-    return pgettext("opens a sentence", "Columns {indices}", indices=_indices(lines))
+        return pgettext("opens a sentence", "Rows {indices}", indices=indices_name(lines))
+    return pgettext("opens a sentence", "Columns {indices}", indices=indices_name(lines))
 
 
 def listed(items: Iterable[str]) -> str:
@@ -76,7 +76,7 @@ class Namer:
         self.named = Namer.named
 
 
-def _indices(lines: Iterable[Line]) -> str:
+def indices_name(lines: Iterable[Line]) -> str:
     indices = [line.at + 1 for line in lines]
     if len(indices) > 2 and indices[-1] - indices[0] == len(indices) - 1:
         # Translators: a range of rows or columns, as in "rows 2 to 5".
