@@ -196,6 +196,25 @@ def test_each_suspect_is_listed_marked_and_tried_with_one_press_and_one_undo_tak
     assert tab.solver.view == view
 
 
+@pytest.mark.parametrize("language", [None, "de"])
+def test_a_reload_or_another_language_does_not_make_a_trial_final(language):
+    tab = SolverTab()
+    tab.do(DraftEditor.load, Position(from_code(MOVED_TREE)))
+    typed = tab.editor.draft
+    tab.explainer.answer()
+    suspects = tab.solver.explanation.suspects
+    tab.explainer.try_suspect(2)
+    with speaking(language or "en"):
+        for _ in range(2):
+            tab.revisit(tab.editor) if language else tab.reload()
+            assert tab.solver.view.suspects.current == 2
+        tab.explainer.try_next_suspect()
+        assert tab.editor.draft.position.puzzle == suspects[3].mended
+        tab.do(DraftEditor.undo)
+        assert tab.saved() == {typed}
+        assert len(tab.solver.view.suspects.texts) == len(suspects)
+
+
 def test_a_trial_ends_with_an_edit_and_comes_back_with_undo():
     tab = SolverTab(argument=MOVED_TREE)
     tab.explainer.answer()

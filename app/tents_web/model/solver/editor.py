@@ -110,6 +110,15 @@ class DraftEditor:
         self._edit(lambda draft: draft.corrected(mended), replaces_last=bool(self.snapshot.tried))
         self.snapshot = self.snapshot._replace(tried=explanation)
 
+    def resume_trial(self, tried: Explanation) -> None:
+        """After a reload or a change of language, unless an update has changed the suspects."""
+        untried, suspects = draft_of(tried.position), tried.suspects
+        if suspects and suspects[tried.part].mended == self.draft.position.puzzle:
+            if not self._past or self._past[-1].draft.position != untried.position:
+                self._past.append(self._as_left()._replace(draft=untried))
+            self._past[-1] = self._past[-1]._replace(explanation=tried)
+            self.snapshot = self.snapshot._replace(tried=tried)
+
     def end_run(self) -> None:
         self._run = None
 

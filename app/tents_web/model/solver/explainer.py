@@ -7,7 +7,7 @@ from collections.abc import Callable
 from tents.step import Step
 from tents.technique_table import ROUTINE
 from tents_web.model.solver.explanation import Analysis, Explanation, start_explaining
-from tents_web.model.solver.place import saved_place
+from tents_web.model.solver.place import saved_place, untried_position
 from tents_web.model.solver.solver import Solver
 
 Then = Callable[[Explanation], object]
@@ -22,14 +22,20 @@ class Explainer:
     def resume(self) -> None:
         """Go back to this tab's place in the explanation, if it was of this very position."""
         solver = self._solver
-        position = solver.draft.position
-        place = saved_place(solver.editor.drafts.tab_store, position)
-        if place and not (solver.explanation or solver.draft.typos()):
-            from tents_web.model.solver.analysis import explain_again
-
-            solver.tasks.run(explain_again, position, place, then=solver.explain)
-        else:
+        tab_store, position = solver.editor.drafts.tab_store, solver.draft.position
+        place = saved_place(tab_store, position)
+        if not place or solver.explanation or solver.editor.snapshot.tried or solver.draft.typos():
             solver.find_level()
+            return
+        from tents_web.model.solver.analysis import explain_again
+
+        def resume_trial(tried: Explanation) -> None:
+            solver.change(lambda editor: editor.resume_trial(tried))
+
+        if place.stage != "trial":
+            solver.tasks.run(explain_again, position, place, then=solver.explain)
+        elif untried := untried_position(tab_store):
+            solver.tasks.run(explain_again, untried, place, then=resume_trial)
 
     def nudge(self) -> None:
         """Lay the routine grass and say where to look; asked again, why; and then the step."""

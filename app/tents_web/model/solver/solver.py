@@ -17,7 +17,7 @@ from tents_web.model.solver.draft_view import view_draft
 from tents_web.model.solver.editor import DraftEditor, Snapshot
 from tents_web.model.solver.explanation import Explanation
 from tents_web.model.solver.explanation_view import view_explanation
-from tents_web.model.solver.place import save_place
+from tents_web.model.solver.place import save_place, save_trial
 from tents_web.model.solver.slip_view import view_trial
 from tents_web.model.solver.view import Caption, LevelTexts, SolverView
 from tents_web.model.tasks import NewTasks
@@ -206,7 +206,7 @@ class Solver:
 
     def cancel(self) -> None:
         self.stop_work()
-        save_place(self.editor.drafts.tab_store, self.explanation)
+        self._save_place()
         self.say(Caption(_("Cancelled"), _("Nothing has changed.")))
 
     def close(self) -> None:
@@ -230,13 +230,20 @@ class Solver:
 
     def _record(self, before: Snapshot, now: Snapshot) -> None:
         """What follows from a new explanation."""
-        if now.explanation is before.explanation:
+        if now.explanation is before.explanation and now.tried is before.tried:
             return
-        save_place(self.editor.drafts.tab_store, now.explanation)
+        self._save_place()
         self._level_tasks.cancel()
         if now.explanation and now.explanation.gives_help:
             self._on_help(now.draft.position.puzzle)
         self.find_level()
+
+    def _save_place(self) -> None:
+        tab_store = self.editor.drafts.tab_store
+        if tried := self.editor.snapshot.tried:
+            save_trial(tab_store, self.draft.position, tried)
+        else:
+            save_place(tab_store, self.explanation)
 
     def _check_size(self) -> bool:
         if not self.is_side_valid("width"):
