@@ -25,7 +25,7 @@ class Explainer:
         tab_store, position = solver.editor.drafts.tab_store, solver.draft.position
         place = saved_place(tab_store, position)
         if not place or solver.explanation or solver.editor.snapshot.tried or solver.draft.typos():
-            solver.find_level()
+            solver.levels.follow(solver.explanation)
             return
         from tents_web.model.solver.analysis import explain_again
 

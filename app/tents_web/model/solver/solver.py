@@ -17,9 +17,10 @@ from tents_web.model.solver.draft_view import view_draft
 from tents_web.model.solver.editor import DraftEditor, Snapshot
 from tents_web.model.solver.explanation import Explanation
 from tents_web.model.solver.explanation_view import view_explanation
+from tents_web.model.solver.level_finder import LevelFinder
 from tents_web.model.solver.place import save_place, save_trial
 from tents_web.model.solver.slip_view import view_trial
-from tents_web.model.solver.view import Caption, LevelTexts, SolverView
+from tents_web.model.solver.view import Caption, SolverView
 from tents_web.model.tasks import NewTasks
 
 Side = Literal["width", "height"]
@@ -61,8 +62,7 @@ class Solver:
         self.preview: Scene | None = None
         """The board with a drag that is still in progress."""
         self._on_change, self._on_help = on_change, on_help
-        self._level_tasks = new_tasks(lambda is_busy: None)
-        self._levels: dict[Puzzle, LevelTexts] = {}
+        self.levels = LevelFinder(new_tasks(lambda is_busy: None), self._changed)
         self._passing: PassingCaption | None = None
         self._typed_sides: dict[Side, str] = {}
         self._shown = editor.snapshot
@@ -79,7 +79,7 @@ class Solver:
     def view(self) -> SolverView:
         snapshot = self.editor.snapshot
         if snapshot.explanation:
-            level = self._levels.get(snapshot.draft.position.puzzle, LevelTexts())
+            level = self.levels.texts(snapshot.draft.position.puzzle)
             view = view_explanation(snapshot.explanation, level)
         elif snapshot.tried:
             view = view_trial(snapshot.draft.position, snapshot.tried)
@@ -213,30 +213,14 @@ class Solver:
         self.is_closed = True
         self.stop_work()
 
-    def find_level(self) -> None:
-        """Work out the level in the background, if the view on show is to give it."""
-        explanation, puzzle = self.explanation, self.draft.position.puzzle
-        if not explanation or explanation.stage not in ("verdict", "ending", "answer"):
-            return
-        analysis = explanation.analysis
-        if analysis.agreeing and len(analysis.solutions) == 1 and puzzle not in self._levels:
-            from tents_web.model.solver.level import describe_level
-
-            def found(texts: LevelTexts) -> None:
-                self._levels = {puzzle: texts}
-                self._changed()
-
-            self._level_tasks.run(describe_level, puzzle, then=found)
-
     def _record(self, before: Snapshot, now: Snapshot) -> None:
         """What follows from a new explanation."""
         if now.explanation is before.explanation and now.tried is before.tried:
             return
         self._save_place()
-        self._level_tasks.cancel()
         if now.explanation and now.explanation.gives_help:
             self._on_help(now.draft.position.puzzle)
-        self.find_level()
+        self.levels.follow(now.explanation)
 
     def _save_place(self) -> None:
         tab_store = self.editor.drafts.tab_store
