@@ -133,6 +133,52 @@ def test_a_puzzle_dealt_again_is_played_but_sets_no_best_time(device):
     assert tap(session, *SOLUTION).outcome.is_repeat
 
 
+def solve(session):
+    return tap(session, *tents.solve(session.history.puzzle)[0])
+
+
+@pytest.mark.parametrize("orientation", range(1, 8))
+def test_a_puzzle_dealt_another_way_round_is_the_same_puzzle(device, orientation):
+    session = opened(tab := device.new_tab())
+    device.time.seconds = 60
+    solve(session)
+    turned = PUZZLE.turned(orientation)
+    GameKeeper(tab).begin(turned, "easy")
+    session = opened(tab, turned)
+    assert session.notice is feedback.REPEAT
+    assert solve(session).outcome.text == "Solved again. Your first result stands: 1:00."
+    assert standings(device.store) == {("6×5", "easy"): (1, 60)}
+    linked = opened(device.new_tab(), turned)
+    assert linked.is_solved and linked.game.code == to_code(turned)
+
+
+def test_help_with_a_puzzle_counts_in_every_orientation(device):
+    hint(opened(device.new_tab()))
+    assert solve(opened(device.new_tab(), PUZZLE.turned(5))).outcome.win.helped
+
+
+def test_a_daily_won_another_way_round_is_still_to_play_but_sets_no_best_time(device):
+    session = opened(device.new_tab())
+    device.time.seconds = 60
+    solve(session)
+    daily = opened(device.new_tab(), PUZZLE.turned(1), day=DAY)
+    assert daily.notice is feedback.REPEAT and not device.store.names(DAILY_WIN)
+    assert solve(daily).outcome.text.endswith("some help! Best time: 1:00.")
+    assert opened(device.new_tab(), PUZZLE.turned(1), day=DAY).outcome == daily.outcome
+    assert standings(device.store) == {("6×5", "easy"): (1, 60)}
+
+
+@pytest.mark.parametrize("see_answer", [hint, solve])
+def test_an_import_finds_an_answer_seen_another_way_round(device, see_answer):
+    see_answer(opened((elsewhere := Device()).new_tab(), PUZZLE.turned(4)))
+    device.time.seconds = 60
+    solve(opened(device.new_tab()))
+    solve(opened(device.new_tab(), OTHER))
+    device.import_from(elsewhere)
+    assert standings(device.store)["6×5", "easy"] == (1, None)
+    assert standings(device.store)["5×5", "easy"] == (1, 0)
+
+
 def test_a_daily_solved_through_its_link_counts_for_the_day(device):
     tap(opened(device.new_tab()), *SOLUTION)
     assert opened(device.new_tab(), day=DAY).is_solved

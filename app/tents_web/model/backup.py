@@ -12,7 +12,7 @@ from tents.language import N_, _, ngettext
 from tents_web.model.forest.saves import CAMP
 from tents_web.model.game.deck import CHOICE, SEEN
 from tents_web.model.game.help import HELPED
-from tents_web.model.game.importing import IMPORTED_GAME
+from tents_web.model.game.importing import IMPORTED_GAME, mark_helped_wins
 from tents_web.model.game.records import DAILY_WIN, WIN
 from tents_web.model.game.standings import review_wins
 from tents_web.model.learn.progress import PRACTISED
@@ -82,6 +82,7 @@ def import_into(store: Store, text: str) -> ImportResult:
                 added += 1
             else:
                 refused[KINDS[kind]] += 1
+    mark_helped_wins(store)
     review_wins(store)
     return ImportResult(added, refused)
 

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tents.bank import BANK_LEVELS, EXPERT_SIZES, SIZES, Bank
-from tents.formats.puzzlink import from_code, to_code
+from tents.formats.puzzlink import from_code
 from tents.grid import ORIENTATIONS
 from tents.puzzle import Puzzle
+from tents_web.model.game.orientations import turned_codes
 from tents_web.model.store import Document, Kind, Store, checked
 
 
@@ -68,5 +69,5 @@ def level_in(bank: Bank, puzzle: Puzzle) -> str:
     banked = {level: Choice(puzzle.width, puzzle.height, level).codes(bank) for level in levels}
     if not any(banked.values()):
         return ""
-    codes = {to_code(puzzle.turned(orientation)) for orientation in ORIENTATIONS}
+    codes = turned_codes(puzzle)
     return next((level for level in levels if not codes.isdisjoint(banked[level])), "")

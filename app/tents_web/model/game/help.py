@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tents.formats.puzzlink import to_code
 from tents.puzzle import Puzzle
+from tents_web.model.game.orientations import turned_codes
 from tents_web.model.store import Kind, Store, checked_amount
 
 HELPED: Kind[float] = Kind(
@@ -17,3 +18,8 @@ def note_help(store: Store, puzzle: Puzzle, now: float) -> None:
     code = to_code(puzzle)
     if store.read(HELPED, code) is None:
         store.write(HELPED, now, code)
+
+
+def has_had_help(store: Store, puzzle: Puzzle) -> bool:
+    """In any orientation."""
+    return any(store.read(HELPED, code) is not None for code in turned_codes(puzzle))

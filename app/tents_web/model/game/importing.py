@@ -1,18 +1,48 @@
-"""Where an imported game goes: onto its own earlier self, beside it, or nowhere."""
+"""What an import means for games and wins: where each game goes, and which wins came first."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
+from tents.formats.puzzlink import from_code
+from tents.puzzle import PuzzleError
 from tents.rules import is_solved
 from tents_web.model.game.game import Game
+from tents_web.model.game.help import HELPED
+from tents_web.model.game.orientations import turned_codes, unturned_numbers
 from tents_web.model.game.records import WIN, win_name
 from tents_web.model.game.saves import GAME, fingerprint
 from tents_web.model.marking.history import History
 from tents_web.model.store import Store
 
 
+def mark_helped_wins(store: Store) -> None:
+    """A win was a helped one if its answer had been seen on the other device, any way round."""
+    wins = store.read_all(WIN)
+    sights = [*store.read_all(HELPED).items(), *((it.code, it.won_at) for it in wins.values())]
+    first_seen = dict(sorted(sights, reverse=True))
+    for code, others in _same_puzzles(first_seen):
+        first_seen[code] = min(first_seen[it] for it in others)
+    for name, win in wins.items():
+        if not win.helped and first_seen[win.code] < win.won_at:
+            store.write(WIN, win._replace(helped=True), name)
+
+
+def _same_puzzles(codes: Iterable[str]) -> Iterator[tuple[str, frozenset[str]]]:
+    """For a code that may not be alone: those that are its puzzle, itself among them."""
+    alike: defaultdict[object, set[str]] = defaultdict(set)
+    for code in codes:
+        with suppress(PuzzleError):
+            alike[unturned_numbers(from_code(code))].add(code)
+    for group in alike.values():
+        if len(group) > 1:
+            yield from ((code, turned_codes(from_code(code)) & group | {code}) for code in group)
+
+
 def _place(store: Store, games: dict[str, Game]) -> Iterator[tuple[str, Game]]:
+    """Each game goes onto its own earlier self, beside it, or nowhere."""
     for name, game in games.items():
         while (here := store.read(GAME, name)) and not (here.follows(game) or game.follows(here)):
             name = f"{name}-{fingerprint(';'.join(game.history.moves))}"

@@ -14,7 +14,7 @@ from tents.puzzle import Position, Puzzle
 from tents.rules import is_solved
 from tents_web.model.game.game import Game
 from tents_web.model.game.help import note_help
-from tents_web.model.game.records import DAILY_WIN, Win, credit_day, first_win, record
+from tents_web.model.game.records import Win, first_win, record, win_of
 from tents_web.model.game.saves import BOOKMARK, GAME, Bookmark, fingerprint, games_of
 from tents_web.model.marking.history import History
 from tents_web.model.marking.marks import Marks
@@ -66,7 +66,7 @@ class GameKeeper:
         if last := own_store.read(BOOKMARK):
             glanced_at = self._store.read(GAME, last.name)
             if glanced_at and not glanced_at.is_begun:
-                self._store.remove(GAME, last.name)
+                discard(self._store, last.name)
         game = Game(to_code(puzzle), History(puzzle), level, day)
         game = game._replace(helped=first_win(self._store, game) is not None)
         self._write_anew(game)
@@ -112,12 +112,6 @@ class GameKeeper:
         self._tab.own_store.write(GAME, game)
         return win, is_new
 
-    def win_of(self, game: Game) -> Win | None:
-        win = first_win(self._store, game)
-        if win:
-            credit_day(self._store, win, game.day)
-        return win or (self._store.read(DAILY_WIN, game.day) if game.day else None)
-
     def _left_open(self, code: str) -> Game | None:
         """The game that the tab, or the last visit, was left in. This reads no list of saves."""
         own = self._tab.own_store.read(BOOKMARK)
@@ -150,11 +144,11 @@ class GameKeeper:
         return found if self.name != name else None
 
     def _as_won(self, game: Game) -> Game | None:
-        if not (win := self.win_of(game)):
+        if not (win := win_of(self._store, game)):
             return None
         self._take(self._new_name(game.code), None)
         history = History(game.history.puzzle)
-        solved = Game(win.code, history.moved(Marks(_tents_of(win, history.puzzle))), win.level)
+        solved = Game(game.code, history.moved(Marks(_tents_of(win, history.puzzle))), win.level)
         return (self._last_won(game.code) or solved)._replace(day=game.day, seconds=win.seconds)
 
     def _last_won(self, code: str) -> Game | None:
@@ -194,6 +188,6 @@ def discard(store: Store, name: str) -> None:
 def _tents_of(win: Win, puzzle: Puzzle) -> int:
     if not win.tents & ~(puzzle.grid.all ^ puzzle.trees) and is_solved(Position(puzzle, win.tents)):
         return win.tents
-    from tents.search import solutions  # Only a win from format 1 needs it.
+    from tents.search import solutions  # For a win from format 1, or in another orientation.
 
     return next(iter(solutions(Position(puzzle))), 0)

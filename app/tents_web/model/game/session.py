@@ -19,7 +19,7 @@ from tents_web.model.game.game import Game
 from tents_web.model.game.help import note_help
 from tents_web.model.game.hinting import HintInHand
 from tents_web.model.game.keeper import GameKeeper, Tab
-from tents_web.model.game.records import Win
+from tents_web.model.game.records import Win, first_win, win_of
 from tents_web.model.gestures import Abandon, Drag, Gesture
 from tents_web.model.labels import change_label
 from tents_web.model.marking.history import History
@@ -27,7 +27,7 @@ from tents_web.model.marking.marker import Marker
 from tents_web.model.marking.marks import Marks
 from tents_web.model.notice import Notice
 from tents_web.model.replay import Replay
-from tents_web.model.scene import Scene
+from tents_web.model.scene import PencilMarks, Scene
 from tents_web.model.settings import Settings
 
 
@@ -90,14 +90,15 @@ class Session:
         if self.replay:
             return self.replay.scene._replace(counts_down=self.settings.count_down)
         shown = self.feedback
-        return self._marker.scene._replace(
+        scene = self._marker.scene._replace(
             faults=shown.faults,
             highlights=shown.highlights,
             crosses=shown.crosses.cells,
             crossed_links=shown.crosses.links,
-            lit=self.is_solved,
-            counts_down=self.settings.count_down and not self.is_solved,
         )
+        if self.is_solved:
+            return scene._replace(lit=True, counts_down=False, pencil=PencilMarks())
+        return scene
 
     @property
     def notice(self) -> Notice:
@@ -231,7 +232,7 @@ class Session:
         """Take up what another tab, an import or a discard has done."""
         self._catch_up()
         if self.outcome:
-            self._conclude(self._keeper.win_of(self.game), self.outcome.is_repeat)
+            self._conclude(win_of(self._tab.store, self.game), self.outcome.is_repeat)
         elif better := self._keeper.better(self.game):
             self._take_up(better)
 
@@ -258,8 +259,8 @@ class Session:
         self._marker.take_up(game.history)
         self.clock.set(game.seconds)
         self._look_afresh()
-        self._conclude(self._keeper.win_of(game) if self.is_solved else None)
-        if game.helped and not game.is_begun and self._keeper.win_of(game):
+        self._conclude(win_of(self._tab.store, game) if self.is_solved else None)
+        if game.helped and not game.is_begun and first_win(self._tab.store, game):
             self.say(feedback.REPEAT)
 
     @contextmanager
