@@ -169,6 +169,8 @@ def test_any_play_can_be_read_back_and_undone_and_pencil_changes_no_real_mark():
             path = tuple(cells[at : at + rng.randint(1, 3)])
             marker.gesture(Drag(path) if len(path) > 1 else Tap(path[0]))
             assert not marker.in_pencil or marker.history.position == before
+            marks = marker.history.marks
+            assert marks.assumption.bit_count() == bool(marks.pencilled)
         history = marker.history
         assert replayed(PUZZLE, history.moves, history.done) == history
         for _ in history.moves:

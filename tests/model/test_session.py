@@ -94,6 +94,29 @@ def test_faults_show_on_pencil_marks_and_discard_points_at_the_assumption():
     assert session.in_pencil and session.scene.pencil.assumption == GRID.bit((0, 2))
 
 
+def test_a_real_mark_on_the_assumption_passes_it_to_the_next_pencil_mark():
+    session = tap(pencilling(opened()), (1, 1), (4, 0), (0, 4))
+    grass(pencilling(session), (1, 1)).discard_pencil()
+    assert session.notice.text.endswith("a tent at row 5, column 1.")
+
+
+def test_discard_unticks_a_tree_whose_only_tent_was_in_pencil():
+    session = tap(pencilling(tap(opened(), (0, 0), (0, 1), (3, 0))), (2, 2), (2, 3))
+    session.discard_pencil()
+    assert GRID.cells(session.scene.ticked) == [(0, 1), (3, 0)]
+
+
+def test_the_pencils_faults_do_not_wait_for_check():
+    session = tap(pencilling(tap(opened(live_faults=False), (3, 2))), (0, 0))
+    assert not session.scene.faults.cells
+    assert tap(session, (1, 1)).scene.faults.touching
+
+
+def test_a_solved_board_shows_no_pencil_marks():
+    session = tap(pencilling(opened()), (1, 1))
+    assert not any(tap(pencilling(session), *SOLUTION).scene.pencil)
+
+
 def test_a_hint_takes_back_the_oldest_mistake_and_can_replay_why():
     session = grass(tap(opened(), (0, 2)), (4, 0))
     hint(session)

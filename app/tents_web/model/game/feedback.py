@@ -63,7 +63,12 @@ def on_the_board(history: History, shows_faults: bool) -> Feedback:
     position, in_pencil = history.trial, bool(history.marks.pencilled)
     if in_pencil and is_solved(position):
         return Feedback(SOLVED_IN_PENCIL)
-    if shows_faults and (found := faults(position)):
+    found = faults(position) if shows_faults or in_pencil else []
+    if found and not shows_faults:
+        # Check ignores the pencil, so only the faults of the real marks can wait for it.
+        waiting = faults(history.position)
+        found = [it for it in found if it not in waiting]
+    if found:
         return Feedback(Notice(lambda: describe(found[0]), "fault"), fault_marks(position, found))
     placed, wanted = history.tally
     return Feedback(_MISPLACED) if placed >= wanted else Feedback()

@@ -38,6 +38,9 @@ class History(NamedTuple):
         return self.marks.tents.bit_count(), self.puzzle.trees.bit_count()
 
     def moved(self, marks: Marks) -> History:
+        """With one more move. If it takes the assumption, the next oldest pencil mark is that."""
+        if marks.pencilled and not marks.assumption:
+            marks = marks._replace(assumption=self.oldest_first(marks.pencilled)[0])
         if marks == self.marks:
             return self
         move = write_change(self.puzzle.grid, marks ^ self.marks)

@@ -122,8 +122,10 @@ class Marker:
         self.in_pencil = False
 
     def discard(self) -> None:
-        """Remove the pencil marks, and put the pencil away."""
-        self.play(self.history.marks.without_pencil())
+        """Remove the pencil marks and the ticks that only they earned, and put the pencil away."""
+        marks, beside = self.history.marks, self.history.puzzle.grid.beside
+        unearned = beside(marks.pencil_tents) & ~beside(marks.tents)
+        self.play(Marks(marks.tents, marks.grass, marks.links, marks.ticks & ~unearned))
         self.in_pencil = False
 
     def interrupt(self) -> None:

@@ -120,8 +120,5 @@ class Moves(NamedTuple):
             return marks.following(after)
         tents, grass = after.tents ^ marks.tents, after.grass ^ marks.grass
         pencilled = tents | grass
-        assumption = marks.assumption & pencilled
-        if not assumption and (earlier := marks.pencilled & pencilled):
-            assumption = self.history.oldest_first(earlier)[0]
-        assumption = assumption or first & pencilled or pencilled & -pencilled
+        assumption = (marks.assumption if marks.pencilled else first) & pencilled
         return marks._replace(pencil_tents=tents, pencil_grass=grass, assumption=assumption)
