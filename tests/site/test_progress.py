@@ -232,3 +232,13 @@ def test_a_language_comes_by_import_or_from_the_globe(open_page):
     expect(page.get_by_label("Language", exact=True)).to_be_focused()
     player.press("Start")
     expect(page.get_by_role("grid", name="Board, 12 by 12")).to_be_visible()
+
+
+def test_settings_left_open_show_what_another_tab_chose(open_page):
+    first = Player(open_page())
+    first.press("Settings")
+    second = Player(open_page(context=first.page.context))
+    second.press("Settings")
+    second.page.get_by_label("Hide the clock").check()
+    first.page.bring_to_front()
+    expect(first.page.get_by_label("Hide the clock")).to_be_checked()

@@ -6,6 +6,7 @@ from pyscript import document
 
 from tents.language import _
 from tents_web.browser.app import App
+from tents_web.browser.changes import on_outside_change
 from tents_web.browser.dialogs import Dialog
 from tents_web.browser.dom import markup
 from tents_web.browser.elements import FieldEvent
@@ -15,12 +16,14 @@ from tents_web.browser.scope import Scope
 
 def open_panel(app: App, scope: Scope) -> None:
     dialog = Dialog(scope, _("Settings"), markup(__file__, "settings"))
-    for name, value in app.settings._asdict().items():
-        if box := dialog.field(f"[type=checkbox][name={name}]"):
-            box.checked = value
-    for theme in "auto", "light", "dark":
-        dialog.field(f"[name=theme][value={theme}]").checked = theme == app.settings.theme
-    list_languages(dialog.field("[name=language]"), app.settings.language)
+
+    def show() -> None:
+        for name, value in app.settings._asdict().items():
+            if box := dialog.field(f"[type=checkbox][name={name}]"):
+                box.checked = value
+        for theme in "auto", "light", "dark":
+            dialog.field(f"[name=theme][value={theme}]").checked = theme == app.settings.theme
+        list_languages(dialog.field("[name=language]"), app.settings.language)
 
     def changed(event: FieldEvent) -> None:
         field = event.target
@@ -31,3 +34,5 @@ def open_panel(app: App, scope: Scope) -> None:
             document.querySelector("dialog [name=language]").focus()
 
     dialog.scope.on(dialog.root, "change", changed)
+    on_outside_change(dialog.scope, show)
+    show()
