@@ -36,7 +36,12 @@ OUTCOMES = ("exact", "doubted", "flagged", "silent", "refused")
 PHONE = (1170, 2532)
 
 
-def report(title: str, cases: Iterable[Case], is_photo: bool = False) -> None:
+def report(
+    title: str,
+    cases: Iterable[Case],
+    is_photo: bool = False,
+    wanted: tuple[str, ...] = OUTCOMES[:2],
+) -> None:
     tally: Counter[str] = Counter()
     seconds, wrong = [], []
     for name, file, position in cases:
@@ -47,7 +52,7 @@ def report(title: str, cases: Iterable[Case], is_photo: bool = False) -> None:
         if result in ("flagged", "silent"):
             wrong.append(f"{name} ({result})")
     counts = " | ".join(str(tally[name]) for name in OUTCOMES)
-    right = (tally["exact"] + tally["doubted"]) / tally.total()
+    right = sum(tally[name] for name in wanted) / tally.total()
     times = f"{median(seconds):.2f} | {max(seconds):.2f}"
     print(f"| {title} | {right:.1%} | {counts} | {times} | {', '.join(wrong)} |", flush=True)
 
@@ -91,7 +96,7 @@ def main() -> None:
         report(f"Phone screenshots, {side}×{side}", phones)
     nothing = Position(from_code("1/1/00h"))
     files = ((kind, maker.Sample(others.no_puzzle(kind), nothing).file()) for kind in others.KINDS)
-    report("No puzzle, to be refused", ((kind, file, nothing) for kind, file in files))
+    report("No puzzle", ((kind, file, nothing) for kind, file in files), wanted=("refused",))
 
 
 if __name__ == "__main__":
