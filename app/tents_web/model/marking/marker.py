@@ -125,7 +125,7 @@ class Marker:
         """Remove the pencil marks and the ticks that only they earned, and put the pencil away."""
         marks, beside = self.history.marks, self.history.puzzle.grid.beside
         unearned = beside(marks.pencil_tents) & ~beside(marks.tents)
-        self.play(Marks(marks.tents, marks.grass, marks.links, marks.ticks & ~unearned))
+        self.play(marks.without_pencil()._replace(ticks=marks.ticks & ~unearned))
         self.in_pencil = False
 
     def interrupt(self) -> None:

@@ -55,6 +55,9 @@ class Marks(NamedTuple):
         tents, grass = self.tents ^ self.pencil_tents, self.grass ^ self.pencil_grass
         return Marks(tents, grass, self.links, self.ticks)
 
+    def without_pencil(self) -> Marks:
+        return Marks(self.tents, self.grass, self.links, self.ticks)
+
     def following(self, position: Position) -> Marks:
         """The real marks of a later position. Links go with their tents, and pencil gives way."""
         bit, tents, links = position.grid.bit, position.tents, self.links
