@@ -1,10 +1,12 @@
 """One game across tabs, devices, imports and days."""
 
+import json
 from datetime import date, timedelta
 from random import Random
 
 import pytest
 from devices import (
+    CODE,
     PUZZLE,
     SOLUTION,
     Device,
@@ -27,9 +29,10 @@ from tents_web.model.game.days import daily_state
 from tents_web.model.game.help import note_help
 from tents_web.model.game.keeper import GameKeeper, discard
 from tents_web.model.game.records import DAILY_WIN, WIN
-from tents_web.model.game.saves import BOOKMARK, GAME, games_of, unfinished
+from tents_web.model.game.saves import BOOKMARK, GAME, fingerprint, games_of, unfinished
 from tents_web.model.game.standings import first_wins
 from tents_web.model.game.suggestions import game_to_continue
+from tents_web.model.game.winning import win_of
 from tents_web.model.marking.marker import Marker
 
 OTHER = tents.generate(5, 5, "easy", seed=1)
@@ -177,6 +180,27 @@ def test_an_import_finds_an_answer_seen_another_way_round(device, see_answer):
     device.import_from(elsewhere)
     assert standings(device.store)["6×5", "easy"] == (1, None)
     assert standings(device.store)["5×5", "easy"] == (1, 0)
+
+
+def win_in_format_1(device):
+    """As a tab does that has stayed open since before the update."""
+    win = {"format": 1, "code": CODE, "size": "6×5", "level": "easy", "day": "", "seconds": 9}
+    key = f"tents:win:6×5:easy:{fingerprint(CODE)}-0"
+    device.storage.set(key, json.dumps(win | {"hints": 0, "helped": False}))
+
+
+def test_help_here_counts_against_a_win_in_a_tab_of_the_old_version(device):
+    hint(opened(device.new_tab()))
+    win_in_format_1(device)
+    assert win_of(device.store, device.games()[0]).helped
+
+
+def test_help_after_an_old_win_leaves_its_best_time(device):
+    win_in_format_1(device)
+    (session := opened(device.new_tab())).restart()
+    hint(session)
+    assert not solve(session).outcome.win.helped
+    assert standings(device.store) == {("6×5", "easy"): (1, 9)}
 
 
 def test_a_daily_solved_through_its_link_counts_for_the_day(device):

@@ -5,19 +5,27 @@ from __future__ import annotations
 from tents.formats.puzzlink import to_code
 from tents.puzzle import Puzzle
 from tents_web.model.game.orientations import turned_codes
+from tents_web.model.game.records import Win, first_win
 from tents_web.model.store import Kind, Store, checked_amount
 
 HELPED: Kind[float] = Kind(
     "helped", lambda at: {"at": at}, lambda it: checked_amount(it["at"]), min
 )
-"""When help was first given, in seconds since 1970, under the puzzle's code."""
+"""When help was first given with a puzzle not yet won, in seconds since 1970, under its code."""
 
 
 def note_help(store: Store, puzzle: Puzzle, now: float) -> None:
     """Call this on showing an answer, or any part of one. No later solve sets a best time."""
     code = to_code(puzzle)
-    if store.read(HELPED, code) is None:
+    if store.read(HELPED, code) is None and first_win(store, puzzle) is None:
         store.write(HELPED, now, code)
+
+
+def with_noted_help(store: Store, win: Win) -> Win:
+    """A tab still running format 1 sees no note of help, and records an undated win without it."""
+    if win.won_at or win.helped or store.read(HELPED, win.code) is None:
+        return win
+    return win._replace(helped=True)
 
 
 def has_had_help(store: Store, puzzle: Puzzle) -> bool:

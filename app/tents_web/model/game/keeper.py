@@ -14,8 +14,9 @@ from tents.puzzle import Position, Puzzle
 from tents.rules import is_solved
 from tents_web.model.game.game import Game
 from tents_web.model.game.help import note_help
-from tents_web.model.game.records import Win, first_win, record, win_of
+from tents_web.model.game.records import Win, first_win
 from tents_web.model.game.saves import BOOKMARK, GAME, Bookmark, fingerprint, games_of
+from tents_web.model.game.winning import record, win_of
 from tents_web.model.marking.history import History
 from tents_web.model.marking.marks import Marks
 from tents_web.model.store import Kind, Store, checked
@@ -68,7 +69,7 @@ class GameKeeper:
             if glanced_at and not glanced_at.is_begun:
                 discard(self._store, last.name)
         game = Game(to_code(puzzle), History(puzzle), level, day)
-        game = game._replace(helped=first_win(self._store, game) is not None)
+        game = game._replace(helped=first_win(self._store, puzzle) is not None)
         self._write_anew(game)
         own_store.write(_LEVEL, level, fingerprint(game.code))
         return game

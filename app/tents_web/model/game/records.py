@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from tents.formats.puzzlink import to_code
 from tents.grid import Cells
+from tents.puzzle import Puzzle
 from tents_web.model.game.game import Game
-from tents_web.model.game.help import has_had_help
 from tents_web.model.game.orientations import turned_codes
 from tents_web.model.game.saves import fingerprint
 from tents_web.model.store import Document, Kind, Store, checked, checked_amount
@@ -64,10 +65,9 @@ def win_name(game: Game, game_name: str) -> str:
     return f"{game.size}:{game.level}:{game_name}"
 
 
-def first_win(store: Store, game: Game) -> Win | None:
-    """The win that counts for this game's puzzle, at any level and in any orientation."""
-    puzzle = game.history.puzzle
-    sizes = {game.size, f"{puzzle.height}×{puzzle.width}"}
+def first_win(store: Store, puzzle: Puzzle) -> Win | None:
+    """The win that counts for a puzzle, at any level and in any orientation."""
+    sizes = {f"{puzzle.width}×{puzzle.height}", f"{puzzle.height}×{puzzle.width}"}
     if not (names := [name for size in sizes for name in store.names(WIN, f"{size}:")]):
         return None
     codes = turned_codes(puzzle)
@@ -76,46 +76,6 @@ def first_win(store: Store, game: Game) -> Win | None:
     # Undated wins tie. Among them, a repeat in the same orientation is marked as helped.
     return min(
         (it for it in wins if it and it.code in codes),
-        key=lambda it: (it.won_at, it.code != game.code, it.helped),
+        key=lambda it: (it.won_at, it.code != to_code(puzzle), it.helped),
         default=None,
     )
-
-
-def win_of(store: Store, game: Game) -> Win | None:
-    """The win that this game shows. A daily is still to play if it was won another way round."""
-    win = first_win(store, game)
-    if not game.day:
-        return win
-    if win and win.code == game.code:
-        _credit_day(store, win, game.day)
-        return win
-    return store.read(DAILY_WIN, game.day)
-
-
-def record(store: Store, game: Game, game_name: str, now: float) -> tuple[Win, bool]:
-    """Keep a win, unless the game has one. Gives the win to show, and whether it is new."""
-    if earlier := win_of(store, game):
-        return earlier, False
-    is_first = first_win(store, game) is None
-    win = Win(
-        game.code,
-        game.size,
-        game.level,
-        game.day,
-        game.seconds,
-        len(game.hints),
-        game.helped or not is_first or has_had_help(store, game.history.puzzle),
-        now,
-        tuple(dict.fromkeys(game.hints)),
-        game.history.marks.tents,
-    )
-    if is_first:
-        store.write(WIN, win, win_name(game, game_name))
-    _credit_day(store, win, game.day)
-    return win, True
-
-
-def _credit_day(store: Store, win: Win, day: str) -> None:
-    """Count a win for its daily, even if it was made through a shared link."""
-    if day and store.read(DAILY_WIN, day) is None:
-        store.write(DAILY_WIN, win._replace(day=day), day)

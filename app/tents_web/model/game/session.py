@@ -19,7 +19,8 @@ from tents_web.model.game.game import Game
 from tents_web.model.game.help import note_help
 from tents_web.model.game.hinting import HintInHand
 from tents_web.model.game.keeper import GameKeeper, Tab
-from tents_web.model.game.records import Win, first_win, win_of
+from tents_web.model.game.records import Win, first_win
+from tents_web.model.game.winning import win_of
 from tents_web.model.gestures import Abandon, Drag, Gesture
 from tents_web.model.labels import change_label
 from tents_web.model.marking.history import History
@@ -260,7 +261,7 @@ class Session:
         self.clock.set(game.seconds)
         self._look_afresh()
         self._conclude(win_of(self._tab.store, game) if self.is_solved else None)
-        if game.helped and not game.is_begun and first_win(self._tab.store, game):
+        if game.helped and not game.is_begun and first_win(self._tab.store, game.history.puzzle):
             self.say(feedback.REPEAT)
 
     @contextmanager
