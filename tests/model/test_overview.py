@@ -13,9 +13,10 @@ from tents_cli.site.sources import BANK as BANK_FILE
 from tents_web.model.game.deck import Choice
 from tents_web.model.game.game import Game
 from tents_web.model.game.help import note_help
+from tents_web.model.game.importing import mark_helped_wins
 from tents_web.model.game.overview import Overview
 from tents_web.model.game.records import WIN, Win
-from tents_web.model.game.standings import index_new_sizes, review_wins
+from tents_web.model.game.standings import index_new_sizes, rebuild_caches
 from tents_web.model.game.time_chart import time_chart
 from tents_web.model.marking.history import History
 
@@ -97,7 +98,8 @@ def test_an_import_while_the_caches_are_built_is_not_overwritten(player):
     store = player.device.store
     next(steps := index_new_sizes(store))
     note_help(store, from_code(EASY[0]), 0)
-    review_wins(store)
+    mark_helped_wins(store)
+    rebuild_caches(store)
     list(steps)
     player.wins(EASY[1], seconds=90.0)
     assert player.overview().categories[0].standing.best == 90

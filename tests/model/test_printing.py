@@ -6,7 +6,7 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from devices import CODE, PUZZLE, SOLUTION, Device, opened, tap
+from devices import CODE, PUZZLE, Device, opened
 
 import tents
 from tents.formats.puzzlink import to_code
@@ -131,6 +131,6 @@ def test_a_previewed_answer_is_help_unless_nobody_asked_for_its_puzzle(
 ):
     device = Device()
     if is_in_play:
-        tap(opened(device.new_tab()), SOLUTION[0])
+        opened(device.new_tab(), PUZZLE.turned(3))
     note_answers(device.store, answered([Item(PUZZLE)]), 1, [PUZZLE] * was_dealt)
     assert device.store.names(HELPED) == ({CODE} if counts else set())

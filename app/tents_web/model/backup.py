@@ -14,7 +14,7 @@ from tents_web.model.game.deck import CHOICE, SEEN
 from tents_web.model.game.help import HELPED
 from tents_web.model.game.importing import IMPORTED_GAME, mark_helped_wins
 from tents_web.model.game.records import DAILY_WIN, WIN
-from tents_web.model.game.standings import review_wins
+from tents_web.model.game.standings import rebuild_caches
 from tents_web.model.learn.progress import PRACTISED
 from tents_web.model.settings import SETTINGS
 from tents_web.model.solver.saves import DRAFT
@@ -83,7 +83,7 @@ def import_into(store: Store, text: str) -> ImportResult:
             else:
                 refused[KINDS[kind]] += 1
     mark_helped_wins(store)
-    review_wins(store)
+    rebuild_caches(store)
     return ImportResult(added, refused)
 
 

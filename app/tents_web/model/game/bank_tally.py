@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tents.formats.puzzlink import from_code, to_code
-from tents.grid import ORIENTATIONS
+from tents.formats.puzzlink import from_code
 from tents.puzzle import PuzzleError
+from tents_web.model.game.orientations import turned_codes
 from tents_web.model.game.records import WIN
 from tents_web.model.game.saves import fingerprint
 from tents_web.model.game.standings import first_wins
@@ -72,5 +72,4 @@ class BankTally:
             puzzle = from_code(win.code if win else "")
         except PuzzleError:
             return None
-        turns = (to_code(puzzle.turned(orientation)) for orientation in ORIENTATIONS)
-        return next((code for code in turns if code in self._codes), None)
+        return min(turned_codes(puzzle).intersection(self._codes), default=None)

@@ -11,7 +11,6 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from tents_web.model.game.help import HELPED
 from tents_web.model.game.records import WIN, Win
 from tents_web.model.game.saves import fingerprint
 from tents_web.model.slices import Steps
@@ -114,12 +113,8 @@ def best_time(store: Store, like: Win) -> float | None:
     return standing.best if standing else None
 
 
-def review_wins(store: Store) -> None:
-    """After an import: a win that came after help on the other device was a helped one."""
-    for name, win in store.read_all(WIN).items():
-        helped_at = None if win.helped else store.read(HELPED, win.code)
-        if helped_at is not None and helped_at < win.won_at:
-            store.write(WIN, win._replace(helped=True), name)
+def rebuild_caches(store: Store) -> None:
+    """After an import, which can change a win and leave its name."""
     for cache in _INDEX, _SUMMARY:
         for size in store.names(cache):
             store.remove(cache, size)

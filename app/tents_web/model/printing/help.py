@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
-from tents.formats.puzzlink import to_code
 from tents.puzzle import Puzzle
 from tents_web.model.game.help import note_help
-from tents_web.model.game.saves import games_of
+from tents_web.model.game.orientations import turned_codes
+from tents_web.model.game.saves import GAME, fingerprint
 from tents_web.model.printing.batch import Item
 from tents_web.model.store import Store
 
@@ -19,6 +19,13 @@ def note_answers(
 
     Nobody asked for those, so trying out sizes costs no best time and saves nothing.
     """
+    games = store.names(GAME)
     for puzzle, _level, answers in items:
-        if answers and (puzzle not in dealt or games_of(store, to_code(puzzle))):
+        if answers and (puzzle not in dealt or _is_in_play(puzzle, games)):
             note_help(store, puzzle, now)
+
+
+def _is_in_play(puzzle: Puzzle, game_names: Iterable[str]) -> bool:
+    """Any way round. A game's name begins with its puzzle's fingerprint."""
+    fingerprints = tuple(map(fingerprint, turned_codes(puzzle)))
+    return any(name.startswith(fingerprints) for name in game_names)
