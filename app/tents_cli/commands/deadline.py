@@ -21,6 +21,7 @@ def within(
     try:
         return work(position, lambda: monotonic() > deadline)
     except Stopped:
-        reason = _("The time limit of {seconds} s ran out.", seconds=f"{seconds:g}")
+        limit = f"{seconds:g}"
+        reason = _("The time limit of {seconds} s ran out.", seconds=limit)
         facts: Facts = {"verdict": "undecided", "solutions": None, "reason": reason}
         return Report(Status.UNDECIDED, bold(_("Undecided.")) + " " + reason, facts)
