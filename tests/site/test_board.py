@@ -110,3 +110,18 @@ def test_repeated_undo_and_overlapping_thumbs_all_count(open_page):
     assert player.rows()[0] == "AT.TA."
     double_tap(page, player.button("Undo"))
     assert player.rows()[0] == ".T.T.."
+
+
+def test_zooming_out_shows_the_marks_made_while_zoomed(open_page):
+    player = Player(page := open_page(**phone(320, 568), reduced_motion="reduce"))
+    player.start("12×12", "Easy")
+    before = picture(page)
+    player.keys("z")
+    assert picture(page) != before
+    player.keys("ArrowDown g ArrowRight g ArrowRight t ArrowDown t ArrowDown t ArrowRight t")
+    assert "A" in "".join(player.rows())
+    picture(page)
+    player.keys("z")
+    zoomed_out = picture(page)
+    page.evaluate("document.dispatchEvent(new Event('tents-restyle'))")
+    assert picture(page) == zoomed_out

@@ -29,6 +29,8 @@ class Painter:
         self._sprites = Sprites(canvas)
         self._size = 0, 0
         self._sharp: CellCanvas | None = None
+        self._whole: CellCanvas | None = None
+        """The last sharp picture of the board unzoomed, kept for zooming out again."""
         self._overview: CellCanvas | None = None
         self._numbers = NumberStrips(self._context)
         self.shows_indices = False
@@ -40,10 +42,10 @@ class Painter:
 
     def restyle(self) -> None:
         """Forget all that was drawn, as the theme or font has changed or the browser lost it."""
-        for ground in self._sharp, self._overview:
+        for ground in self._sharp, self._whole, self._overview:
             if ground:
                 ground.release()
-        self._sharp = self._overview = self._surround = None
+        self._sharp = self._whole = self._overview = self._surround = None
         self._size = 0, 0
         self._sprites = Sprites(self._canvas)
 
@@ -155,12 +157,20 @@ class Painter:
         sharp = self._sharp
         if sharp and sharp.covers(grid, *shown) and (pinching or sharp.pixels == pixels):
             return sharp
-        if not pinching:
-            if sharp:
-                sharp.release()
-            self._sharp = CellCanvas(grid, pixels, *shown)
-            return self._sharp
-        return self._overview_of(grid)
+        if pinching:
+            return self._overview_of(grid)
+        whole = self._whole
+        if sharp and sharp is not whole:
+            sharp.release()
+        if whole and whole.covers(grid, *shown) and whole.pixels == pixels:
+            self._sharp = whole
+            return whole
+        self._sharp = CellCanvas(grid, pixels, *shown)
+        if not view.is_zoomed:
+            if whole:
+                whole.release()
+            self._whole = self._sharp
+        return self._sharp
 
     def _overview_of(self, grid: Grid) -> CellCanvas:
         if not self._overview or self._overview.grid is not grid:
