@@ -192,3 +192,9 @@ def test_the_chart_has_a_bar_for_each_time_and_names_them():
     assert "<title>Recent times, oldest first: 2:00, 1:00, 0:00</title>" in chart
     assert [bar.split("h")[0] for bar in chart.split("v-")[1:]] == ["26.0", "14.0", "2.0"]
     assert time_chart([]) == ""
+
+
+def test_a_win_saved_by_an_older_tab_sets_no_best_time_after_help_in_this_one(player):
+    note_help(player.device.store, from_code(EASY[0]), 0.5)
+    player.wins(EASY[0], won_at=0.0)
+    assert player.overview().categories[0].standing.best is None

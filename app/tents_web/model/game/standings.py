@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
+from tents_web.model.game.help import with_noted_help
 from tents_web.model.game.records import WIN, Win
 from tents_web.model.game.saves import fingerprint
 from tents_web.model.slices import Steps
@@ -163,5 +164,5 @@ def _indexed(store: Store, size: str, names: set[str]) -> tuple[WinEntry, ...]:
 def _entries(store: Store, names: Iterable[str]) -> Iterator[WinEntry]:
     for name in names:
         if win := store.read(WIN, name):
-            puzzle = fingerprint(win.code)
-            yield WinEntry(win.won_at, win.helped, name, win.level, win.seconds, puzzle)
+            helped, puzzle = with_noted_help(store, win).helped, fingerprint(win.code)
+            yield WinEntry(win.won_at, helped, name, win.level, win.seconds, puzzle)
