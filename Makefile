@@ -34,6 +34,8 @@ bench: browser
 	$(BIN)/python benchmarks/startup.py
 	$(BIN)/python benchmarks/forest.py
 	$(BIN)/python benchmarks/solver_screen.py
+	$(BIN)/python benchmarks/years.py
+	$(BIN)/python benchmarks/scanning.py
 	$(BIN)/python benchmarks/interfaces.py
 
 corpus: $(READY)
