@@ -33,7 +33,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from pictures import art
 from pictures.styles import TUNED, font_families
 
-from tents.picture.glyphs import CELL, Box, Shape, shapes_in, window
+from tents.picture.glyphs import CELL, Box, InkShape, shapes_in, window
 from tents.picture.network import LAYERS, NUMBERS, ONE, OTHER, QUESTION_MARK, WEIGHTS
 from tents.picture.planes import Plane
 
@@ -181,7 +181,7 @@ def examples(rng: Random, font: Path) -> Iterator[tuple[bytes, int]]:
     slack = max(1, round(true.height / 11))
     for _ in range(2):
         box = Box(*(side + rng.randint(-slack, slack) for side in true))
-        yield window(patch, Shape(box, ink < paper)), answer
+        yield window(patch, InkShape(box, ink < paper)), answer
     shapes = shapes_in(patch)
     for shape in rng.sample(shapes, min(3, len(shapes))):
         gap, same = shape.box.gap(true), shape.dark == (ink < paper)

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from tents.grid import Line
 from tents.language import _
 from tents.picture import Doubt
-from tents.picture.marks import Marks
+from tents.picture.marks import SeenMarks
 from tents.picture.settling import Settled
 
 
-def doubts_about(settled: Settled, marks: Marks, stray: list[Line]) -> Iterator[Doubt]:
+def doubts_about(settled: Settled, marks: SeenMarks, stray: list[Line]) -> Iterator[Doubt]:
     puzzle = settled.puzzle
     if settled.solutions is None:
         yield Doubt(_("This reading could not be checked. Compare it with the picture."))

@@ -42,13 +42,13 @@ class Box(NamedTuple):
         return max(abs(a - b) for a, b in zip(self, other, strict=True))
 
 
-class Shape(NamedTuple):
+class InkShape(NamedTuple):
     box: Box
     dark: bool
     """Whether it is darker than what is round it."""
 
 
-def shapes_in(patch: Plane, within: Box | None = None) -> list[Shape]:
+def shapes_in(patch: Plane, within: Box | None = None) -> list[InkShape]:
     """Blots of a number's size, alone and in pairs, at several depths of ink.
 
     With `within`, all else is cut off first, which frees a number from art that touches it.
@@ -57,7 +57,7 @@ def shapes_in(patch: Plane, within: Box | None = None) -> list[Shape]:
     left, top = within[:2] if within else (0, 0)
     padded = b"\0".join(area.rows())
     inside = _block(area.width, area.height)
-    found: list[Shape] = []
+    found: list[InkShape] = []
     for level, dark in _levels(area):
         light = int(padded.translate(_above(level))[::-1], 2)
         ink = inside & ~light if dark else light
@@ -70,11 +70,11 @@ def shapes_in(patch: Plane, within: Box | None = None) -> list[Shape]:
                     continue
                 box = Box(box.left + left, box.top + top, box.right + left, box.bottom + top)
                 if all(is_dark != other.dark or box.gap(other.box) > 1 for other in found):
-                    found.append(Shape(box, is_dark))
+                    found.append(InkShape(box, is_dark))
     return found
 
 
-def window(patch: Plane, shape: Shape) -> bytes:
+def window(patch: Plane, shape: InkShape) -> bytes:
     """The shape and a little round it, scaled to the network's size, with its ink at `ONE`."""
     box, dark = shape
     step = box.height * 1.25 / (2 * HEIGHT)

@@ -30,7 +30,7 @@ _SAME_COLOUR = 9
 _CONVINCING = 2.5
 
 
-class Marks(NamedTuple):
+class SeenMarks(NamedTuple):
     tents: Cells
     grass: Cells
     unsure: Cells
@@ -44,7 +44,7 @@ def marks_of(
     looks: Sequence[Look],
     drawn: Sequence[Look],
     is_photo: bool,
-) -> Marks:
+) -> SeenMarks:
     """`drawn` are those of the looks that have art."""
     trees = [look for look in drawn if look.cell & puzzle.trees]
     rest = [look for look in drawn if not look.cell & puzzle.trees]
@@ -83,7 +83,7 @@ def marks_of(
     grass = _grass(
         puzzle.grid, others, coloured, None if solution is None else solution & ~tents & ~left_out
     )
-    return Marks(tents, grass, unsure, left_out)
+    return SeenMarks(tents, grass, unsure, left_out)
 
 
 def _spread(looks: Sequence[Look], art: Vector) -> float:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from tents.picture.glyphs import CELL, Box, Shape, shapes_in, window
+from tents.picture.glyphs import CELL, Box, InkShape, shapes_in, window
 from tents.picture.lattice import Lattice
 from tents.picture.network import NUMBERS, OTHER, QUESTION_MARK, classify
 from tents.picture.planes import Channels, Plane, Pyramid
@@ -143,7 +143,7 @@ def _is_centred(box: Box, is_level: bool) -> bool:
     return abs(middle - _BREADTH / 2) < 0.3
 
 
-def _glyph(patch: Plane, shape: Shape) -> _Glyph:
+def _glyph(patch: Plane, shape: InkShape) -> _Glyph:
     left, top, right, bottom = shape.box
     pixels = patch.cropped(max(0, left - 1), top, min(patch.width, right + 1), bottom).data
     return _Glyph(shape.box, max(pixels) - min(pixels), classify(window(patch, shape)))
@@ -198,7 +198,7 @@ def _second_look(patch: Plane, model: Box) -> list[_Glyph]:
                 right = min(right, box.left - 1)
     shapes = shapes_in(patch, Box(left, model.top, right, model.bottom))
     tall = [shape for shape in shapes if shape.box.height > 0.7 * model.height]
-    tall += [Shape(model, dark) for dark in sorted({shape.dark for shape in tall})]
+    tall += [InkShape(model, dark) for dark in sorted({shape.dark for shape in tall})]
     return [_glyph(patch, shape) for shape in tall]
 
 
