@@ -1,6 +1,6 @@
 // Runs before the first paint: looks after the page until Python can, and starts Python.
 import { downloadedPart, followDownload, parsed } from "./download.js";
-import { abandonKeptParts, areKept, checkedSnapshot, findParts, isLight } from "./parts.js";
+import { abandonKeptParts, areKept, findParts, isLight } from "./parts.js";
 import { partsToStart, restorePayload } from "./parts.js";
 import { awaitedLater, scriptUrl } from "./payload.js";
 import * as picture from "./picture.js";
@@ -75,8 +75,7 @@ const isRecent = () =>
   CSS.supports("color", "color-mix(in srgb, red, blue)") && // Chrome 111
   CSS.supports("selector(:has(a))"); // Firefox 121
 
-async function loadPython({ python, wasm, library, app }) {
-  const snapshot = areKept() && checkedSnapshot().catch(abandonKeptParts);
+async function loadPython({ python, wasm, library, app, snapshot }) {
   // Compiling begins before Pyodide's script has loaded.
   const module = awaitedLater(wasm.then(WebAssembly.compile));
   await run(python);

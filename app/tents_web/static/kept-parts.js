@@ -23,22 +23,17 @@ export async function keepParts(site, version, part) {
   }
 }
 
-/** Each part as a Blob, by name. Rejects unless all are there, and of this version. */
-export async function readParts(site, version) {
-  async function read(name) {
+/** Each part's Blob and digest, by name. Rejects unless all are there, and of this version. */
+export async function findKeptParts(site, version) {
+  async function find(name) {
     const response = await findKept(site, name);
     if (response?.headers.get(VERSION) !== version) throw new Error(`"${name}" is not kept`);
-    return [name, await response.blob()];
+    return [name, { blob: await response.blob(), digest: response.headers.get(DIGEST) }];
   }
-  return Object.fromEntries(await Promise.all(PARTS.map(read)));
+  return Object.fromEntries(await Promise.all(PARTS.map(find)));
 }
 
-/** Whether every byte is as it was written. This takes a while, so the service worker does it. */
-export async function areIntact(site) {
-  for (const name of PARTS) {
-    const response = await findKept(site, name);
-    const digest = await digestOf(await response.arrayBuffer());
-    if (response.headers.get(DIGEST) !== digest) return false;
-  }
-  return true;
+/** Rejects unless every byte read from a part is as it was written. */
+export async function checkIntact({ digest }, bytes) {
+  if ((await digestOf(await bytes)) !== digest) throw new Error("A kept part is damaged");
 }

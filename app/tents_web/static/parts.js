@@ -1,6 +1,6 @@
 // Where this visit's parts come from: the device if they are kept there, or else the payload.
 import { chunksByPart, unpackInWorker } from "./download.js";
-import { keptCache, readParts } from "./kept-parts.js";
+import { checkIntact, findKeptParts, keptCache } from "./kept-parts.js";
 import { find } from "./start-page.js";
 
 export const site = location.href.replace(/[^/?#]*([?#].*)?$/, "");
@@ -42,20 +42,26 @@ export async function restorePayload(isAwaited) {
   return isLight && (restored ??= restore());
 }
 
-/** The promise of the bytes of each part that a start needs. */
+/** The promise of the bytes of each part that a start needs, and of a snapshot if one is kept. */
 export function partsToStart() {
   const names = ["python", "wasm", "library", "pyscript", "app"];
   if (!kept) return unpackInWorker(names);
-  return Object.fromEntries(names.map((name) => [name, kept[name].arrayBuffer()]));
+  const read = Object.entries(kept).map(([name, { blob }]) => [name, blob.arrayBuffer()]);
+  const parts = Object.fromEntries(read);
+  // Compiling need not wait for the checks, since Python cannot start without its snapshot.
+  const checked = Promise.all(read.map(([name, bytes]) => checkIntact(kept[name], bytes)));
+  return { ...parts, snapshot: checked.then(() => parts.snapshot, abandonKeptParts) };
 }
 
 /** Each part as a kept Blob, or as the payload's chunks. */
 export async function partsForWorker() {
+  const blobs = Object.entries(kept ?? {}).map(([name, { blob }]) => [name, blob]);
   // A Blob can no longer be read once the browser has cleared the cache that it came from.
-  const probes = Object.values(kept ?? {}).map((blob) => blob.slice(0, 1).arrayBuffer());
+  const probes = blobs.map(([, blob]) => blob.slice(0, 1).arrayBuffer());
   await Promise.all(probes).catch(() => (kept = undefined));
-  if (!kept) await restorePayload(true);
-  return kept ?? chunksByPart();
+  if (kept) return Object.fromEntries(blobs);
+  await restorePayload(true);
+  return chunksByPart();
 }
 
 export const areKept = () => Boolean(kept);
@@ -72,16 +78,6 @@ export const abandonKeptParts = (error) => reloadWithout(keptCache(site), error)
 
 /** Gets the parts ready: those on the device if it has them, or else the payload's. */
 export async function findParts() {
-  if (isLight) kept = await readParts(site, version).catch(() => undefined);
+  if (isLight) kept = await findKeptParts(site, version).catch(() => undefined);
   if (!kept) await restorePayload(true).catch((error) => reloadWithout(siteCache, error));
-}
-
-/** The snapshot's bytes, once all the kept parts are known to be intact. */
-export async function checkedSnapshot() {
-  const { port1, port2 } = new MessageChannel();
-  const verdict = new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
-  navigator.serviceWorker.controller.postMessage("Are the kept parts intact?", [port2]);
-  const [isIntact, bytes] = await Promise.all([verdict, kept.snapshot.arrayBuffer()]);
-  if (!isIntact) throw new Error("A kept part is damaged");
-  return bytes;
 }

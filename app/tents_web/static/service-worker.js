@@ -2,7 +2,6 @@
 //
 // An open page never fetches any of itself again, so a new version can take over at once:
 // the game in play is untouched, and the next visit gets the new page.
-import { areIntact } from "./kept-parts.js";
 
 const scope = registration.scope;
 const PREFIX = `tents ${scope} `;
@@ -49,10 +48,6 @@ async function dropOldVersions() {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
-addEventListener("message", (event) => {
-  const verdict = areIntact(scope).catch(() => false);
-  event.waitUntil(verdict.then((isIntact) => event.ports[0].postMessage(isIntact)));
-});
 addEventListener("fetch", (event) => {
   const { request } = event;
   const name = request.url.replace(scope, "").split(/[?#]/)[0] || "index.html";
