@@ -41,15 +41,19 @@ for (const [owner, names] of [
   [ReadableStream.prototype, "values"],
 ]) for (const name of names.split(" ")) delete owner[name];
 """
-# Runs a script first in the page, and first in each worker that the page makes from a blob.
 EVERYWHERE = """
-{{ {0} }}
+{0}
 self.Blob = class extends Blob {{
   constructor(parts, options) {{
-    super(options?.type === "text/javascript" ? [{1!r}, ...parts] : parts, options);
+    super(options?.type === "text/javascript" ? [{0!r}, ...parts] : parts, options);
   }}
 }};
 """
+
+
+def everywhere(script):
+    """Runs a script first, and once, in the page and in each worker that it makes from a blob."""
+    return EVERYWHERE.format(f"if (!self.isPrepared) {{ self.isPrepared = true; {script} }}")
 
 
 @pytest.mark.parametrize(
@@ -59,7 +63,7 @@ self.Blob = class extends Blob {{
 )
 def test_ios_compiles_neither_module_that_crashes_it(open_page, agent, disguise, modules):
     script = disguise + NOTE_MODULES
-    page = open_page(user_agent=agent, init_script=EVERYWHERE.format(script, f"{{ {script} }}"))
+    page = open_page(user_agent=agent, init_script=everywhere(script))
     python(page, "import js; from tents_web.browser import jobs")
     python(page, "jobs.run(abs, -1, then=lambda it: setattr(js, 'heard', it));")
     page.wait_for_function("() => window.heard")
@@ -83,7 +87,7 @@ def test_the_home_screen_app_is_told_from_a_tab(open_page, standalone, touch_poi
 
 def test_it_plays_without_what_came_after_the_oldest_browsers(open_page):
     code, tents = sample_game()
-    script = EVERYWHERE.format(FORGET_THE_NEW, f"{{ {FORGET_THE_NEW} }}")
+    script = everywhere(FORGET_THE_NEW)
     page = open_page(f"#/play/{code}", init_script=script)
     page.evaluate(USE_THE_WORKER)
     page.get_by_role("gridcell", name=tents[0]).click()

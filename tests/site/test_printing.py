@@ -65,7 +65,7 @@ def test_one_puzzle_of_any_size_takes_a_page_and_its_answer_another(open_page):
         code = to_code(Puzzle(grid_of(width, height), 0, (0,) * height, (0,) * width))
         page.evaluate("code => { location.hash = `#/print/${code}` }", code)
         expect(page.locator(".page")).to_contain_text([f"{width}×{height}"])
-        page.get_by_role("checkbox").check()
+        page.get_by_role("checkbox").press("Space")
         assert_prints_on(page, 2)
     page.get_by_role("link", name="Back to the puzzle").click()
     expect(page.get_by_role("grid", name="Board, 50 by 50")).to_be_attached()

@@ -40,6 +40,11 @@ class DoubleTapGuard:
         self._restart_soon = scope.timer(self._restart)
         scope.intercept(window, "pointerdown", self._down)
         scope.intercept(window, "click", self._click)
+        scope.intercept(window, "keydown", lambda event: self._forget())
+
+    def _forget(self) -> None:
+        """Other input has come between the taps, so they are no double tap."""
+        self._first = None
 
     def _down(self, event: PointerEvent) -> None:
         self._drops_click = event.isPrimary and self._is_misled(event)
@@ -76,6 +81,7 @@ class DoubleTapGuard:
         # A finger lifts between taps, and a mouse stays where it is.
         reach = 4 if event.pointerType == "mouse" else 28
         if dist(point, (event.clientX, event.clientY)) > reach:
+            self._forget()
             return False
         # A neighbour of a control that still stands was there to be seen all along.
         return _control_of(document.elementFromPoint(*point) or event.target) != first
