@@ -159,7 +159,7 @@ class Store:
     def _put(self, key: str, text: str | None) -> bool:
         self._unsaved.pop(key, None)
         if self._send(key, text):
-            self._catch_up()
+            self._retry_unsaved()
             return True
         self._unsaved[key] = _Unsaved(text, self._stored(key))
         if not self._has_refused:
@@ -167,7 +167,7 @@ class Store:
             self._on_refusal()
         return False
 
-    def _catch_up(self) -> None:
+    def _retry_unsaved(self) -> None:
         """Storage is taking writes, so offer it again what it refused."""
         while self._unsaved:
             key, (text, replaces) = next(iter(self._unsaved.items()))

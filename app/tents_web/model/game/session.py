@@ -142,13 +142,13 @@ class Session:
         self.mark(lay)
 
     def undo(self) -> None:
-        self._travel(self._marker.undo)
+        self._change_unless_paused(self._marker.undo)
 
     def redo(self) -> None:
-        self._travel(self._marker.redo)
+        self._change_unless_paused(self._marker.redo)
 
     def discard_pencil(self) -> None:
-        self._catch_up()
+        self._take_up_newer()
         before = self.history
         self.mark(Marker.discard)
         if self.history is not before:
@@ -157,12 +157,12 @@ class Session:
 
     def restart(self) -> None:
         """Clear the board. The clock runs on, unless the game was over."""
-        self._catch_up()
+        self._take_up_newer()
         was_solved = self.is_solved
         if was_solved:
             self._game = self._game._replace(hints=())
             self.clock.set(0)
-        self._travel(lambda: self._marker.play(Marks()))
+        self._change_unless_paused(lambda: self._marker.play(Marks()))
         self.say(feedback.REPEAT if was_solved else feedback.RESTARTED)
 
     def take_marks(self, position: Position) -> None:
@@ -170,31 +170,33 @@ class Session:
         if position.tents | position.grass and position != self.history.position:
             self.pause(False)
             self.note_help()
-            self._travel(lambda: self._marker.play(self.history.marks.following(position)))
+            self._change_unless_paused(
+                lambda: self._marker.play(self.history.marks.following(position))
+            )
             if not self.is_solved:
                 self.say(feedback.HANDED)
 
     def note_help(self, *techniques: str) -> None:
-        self._catch_up()
+        self._take_up_newer()
         if not self.is_solved:
             note_help(self._tab.store, self.history.puzzle, self._tab.now())
             self._game = self._game._replace(hints=self._game.hints + techniques, helped=True)
             self.save()
 
     def check(self, asked_of: History, mistakes: Mistakes | None) -> None:
-        if self._can_take(asked_of, mistakes) and mistakes is not None:
+        if self._accepts_answer(asked_of, mistakes) and mistakes is not None:
             self.note_help()
             self._show(feedback.on_check(self.history, mistakes))
 
     def rewind(self, asked_of: History, marks: Marks | None) -> None:
-        if self._can_take(asked_of, marks) and marks is not None:
+        if self._accepts_answer(asked_of, marks) and marks is not None:
             self.note_help()
             self.mark(lambda marker: marker.play(marks))
             self.say(feedback.NOT_REWOUND if self.history == asked_of else feedback.REWOUND)
 
     def hint(self, asked_of: History, hint: Hint | None, is_nudge: bool = False) -> None:
         """Give the next part of a hint: for a nudge, where to look, then why, then the move."""
-        if not self._can_take(asked_of, hint) or hint is None:
+        if not self._accepts_answer(asked_of, hint) or hint is None:
             return
         in_hand = self.hint_in_hand or HintInHand(hint)
         part = (in_hand.nudge if is_nudge else in_hand.play)(self.history, self.settings)
@@ -212,7 +214,7 @@ class Session:
         self._show(Feedback(notice, self.feedback.faults))
 
     def pause(self, is_paused: bool) -> None:
-        self._catch_up()
+        self._take_up_newer()
         self._game = self._game._replace(paused=is_paused and not self.is_solved)
         self.watch(self._is_watched)
 
@@ -227,22 +229,23 @@ class Session:
         # The engine words a hint once, in the language in use at the time.
         if settings.live_faults != old.live_faults or self._language != language_in_use():
             self._language = language_in_use()
-            self._look_afresh()
+            self._reset_feedback()
 
     def catch_up(self) -> None:
         """Take up what another tab, an import or a discard has done."""
-        self._catch_up()
+        self._take_up_newer()
         if self.outcome:
-            self._conclude(win_of(self._tab.store, self.game), self.outcome.is_repeat)
+            self._set_outcome(win_of(self._tab.store, self.game), self.outcome.is_repeat)
         elif better := self._keeper.better(self.game):
             self._take_up(better)
 
     def save(self) -> None:
-        self._catch_up()
+        self._take_up_newer()
         if not self.is_solved:
             self._keeper.save(self.game)
 
-    def _catch_up(self) -> None:
+    def _take_up_newer(self) -> None:
+        """If this game has changed in storage since this tab saved it, carry on from there."""
         game = self.game
         if not (newer := self._keeper.newer(game)):
             return
@@ -259,22 +262,22 @@ class Session:
         self._game = game
         self._marker.take_up(game.history)
         self.clock.set(game.seconds)
-        self._look_afresh()
-        self._conclude(win_of(self._tab.store, game) if self.is_solved else None)
+        self._reset_feedback()
+        self._set_outcome(win_of(self._tab.store, game) if self.is_solved else None)
         if game.helped and not game.is_begun and first_win(self._tab.store, game.history.puzzle):
             self.say(feedback.REPEAT)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
         """Round any command that may make a move: catch up first, and save or win afterwards."""
-        self._catch_up()
+        self._take_up_newer()
         before, in_hand = self.history, self.hint_in_hand
         yield
         if self.history is before:
             return
         if self.is_solved:
             self._game = self._game._replace(helped=True)
-        self._look_afresh()
+        self._reset_feedback()
         # Trying a nudge out in pencil does not start it again.
         if (before.position, before.marks.links) == (
             self.history.position,
@@ -283,25 +286,26 @@ class Session:
             self.hint_in_hand = in_hand
         if self.is_solved:
             win, is_new = self._keeper.finish(self.game)
-            self._conclude(win, is_repeat=not is_new)
+            self._set_outcome(win, is_repeat=not is_new)
         else:
             self.outcome = None
             self._keeper.save(self.game)
 
-    def _travel(self, command: Callable[[], None]) -> None:
+    def _change_unless_paused(self, command: Callable[[], None]) -> None:
         """For the commands that also work on a solved board."""
         with self._changing():
             if not self.is_paused:
                 command()
 
-    def _can_take(self, asked_of: History, answer: object) -> bool:
+    def _accepts_answer(self, asked_of: History, answer: object) -> bool:
         """Whether the coach's answer is for the board as it is now."""
-        self._catch_up()
+        self._take_up_newer()
         if answer is None:
             self.say(feedback.NO_SOLUTION)
         return self.takes_moves and asked_of == self.history
 
-    def _look_afresh(self) -> None:
+    def _reset_feedback(self) -> None:
+        """Drop the hint on show, and judge the board as it is now."""
         history = self.history
         self.is_solved = is_solved(history.position)
         self.hint_in_hand = self.replay = None
@@ -312,7 +316,7 @@ class Session:
         )
         self._run_clock()
 
-    def _conclude(self, win: Win | None, is_repeat: bool = False) -> None:
+    def _set_outcome(self, win: Win | None, is_repeat: bool = False) -> None:
         self.outcome = None
         if win:
             from tents_web.model.game.standings import best_time

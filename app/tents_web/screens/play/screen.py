@@ -28,8 +28,9 @@ from tents_web.model.marking.keys import press_marking_key
 from tents_web.model.marking.marker import Marker
 from tents_web.model.notice import Notice
 from tents_web.model.viewport import Viewport
+from tents_web.screens.play.full_screen import toggle_full_screen
 from tents_web.screens.play.help_requests import Command, HelpRequests
-from tents_web.screens.play.menu import open_menu, toggle_full_screen
+from tents_web.screens.play.menu import open_menu
 from tents_web.screens.play.paper import print_cleanly
 from tents_web.screens.play.view import PlayView
 from tents_web.screens.play.win import TechniqueList, throw_confetti
@@ -79,7 +80,7 @@ class PlayScreen(Screen):
         """A number of moves, or 0 while the board is not zoomed."""
         self._tick_in = scope.timer(self._tick)
         self._wake_lock = WakeLock(scope)
-        self._help = HelpRequests(scope, session, self._point, self._draw_controls)
+        self._help = HelpRequests(scope, session, self._run_and_follow, self._draw_controls)
         self._starter = GameStarter(app, scope, self._say)
         self._techniques = TechniqueList(scope, self.find(".techniques"), session)
         self._actions = self._commands() | self._ways_out()
@@ -97,14 +98,14 @@ class PlayScreen(Screen):
         on_keys(
             scope, lambda name: (name in KEYS or not session.is_paused) and self._board.press(name)
         )
-        on_dialogs(scope, lambda is_open: self._watch())
-        scope.on(document, "visibilitychange", lambda event: self._watch())
+        on_dialogs(scope, lambda is_open: self._note_if_watched())
+        scope.on(document, "visibilitychange", lambda event: self._note_if_watched())
         scope.on(window, "pagehide", lambda event: session.save())
         scope.on_close(lambda: session.watch(False))
         print_cleanly(scope, self.find(".paper"), puzzle, game.level)
         if session.is_solved:
             self._techniques.fill()
-        self._watch()
+        self._note_if_watched()
         if not PlayScreen._is_warm:
             for seconds in WARM_UP_AT:
                 scope.timer(self._warm_up)(seconds)
@@ -138,11 +139,11 @@ class PlayScreen(Screen):
     def _commands(self) -> dict[str, Command]:
         app, session, run = self.app, self._session, self._run
         return {
-            "undo": lambda: self._travel(session.undo),
-            "redo": lambda: self._travel(session.redo),
+            "undo": lambda: self._run_and_reveal(session.undo),
+            "redo": lambda: self._run_and_reveal(session.redo),
             "pencil": lambda: run(lambda: session.mark(Marker.toggle_pencil)),
             "keep": lambda: run(lambda: session.mark(Marker.keep)),
-            "discard": lambda: self._point(session.discard_pencil),
+            "discard": lambda: self._run_and_follow(session.discard_pencil),
             "opening-grass": lambda: run(session.lay_opening_grass),
             "restart": lambda: run(session.restart),
             "hint": self._help.hint,
@@ -150,8 +151,8 @@ class PlayScreen(Screen):
             "check": self._help.check,
             "rewind": self._help.rewind,
             "cancel": self._help.cancel,
-            "replay": lambda: self._point(lambda: session.step_replay(1)),
-            "replay-back": lambda: self._point(lambda: session.step_replay(-1)),
+            "replay": lambda: self._run_and_follow(lambda: session.step_replay(1)),
+            "replay-back": lambda: self._run_and_follow(lambda: session.step_replay(-1)),
             "pause": self._toggle_pause,
             "grass-only": lambda: app.change_settings(grass_only=not app.settings.grass_only),
             "zoom": lambda: self._board.toggle_zoom(),
@@ -188,7 +189,7 @@ class PlayScreen(Screen):
             self._starter.stop_waiting()
         if session.clock.is_running != self._is_ticking:
             self._keep_awake()
-            self._wind_clock()
+            self._schedule_tick()
         self._draw_controls()
         return answer
 
@@ -197,13 +198,13 @@ class PlayScreen(Screen):
         self._board.interrupt()
         self._update(command)
 
-    def _point(self, command: Command) -> None:
+    def _run_and_follow(self, command: Command) -> None:
         """For a command whose answer points at the board."""
         self._run(command)
         if not self._session.is_solved:
             self._board.follow(zoom_in=True)
 
-    def _travel(self, command: Command) -> None:
+    def _run_and_reveal(self, command: Command) -> None:
         """Undo or redo, and show where if that is out of view."""
         before = self._session.history.marks
         self._run(command)
@@ -231,7 +232,7 @@ class PlayScreen(Screen):
             self._sliding_tip_until = until if view.is_zoomed else 0
             self._draw_controls()
 
-    def _watch(self) -> None:
+    def _note_if_watched(self) -> None:
         self._run(lambda: self._session.watch(not (document.hidden or is_dialog_open())))
 
     def _toggle_pause(self) -> None:
@@ -246,7 +247,7 @@ class PlayScreen(Screen):
         elif not document.activeElement.closest(".topbar"):
             self.root.focus(NO_SCROLL)
 
-    def _wind_clock(self) -> None:
+    def _schedule_tick(self) -> None:
         clock = self._session.clock
         self._is_ticking = clock.is_running
         self._tick_in(1.005 - clock.seconds % 1 if clock.is_running else None)
@@ -256,7 +257,7 @@ class PlayScreen(Screen):
             self._update(self._session.save)
             self._picture.renew()
         self._view.draw_clock(self._session)
-        self._wind_clock()
+        self._schedule_tick()
 
     def _keep_awake(self) -> None:
         if self._session.clock.is_running:
