@@ -126,7 +126,7 @@ def time_first_inputs(open_phone: Opener, puzzle: tents.Puzzle) -> None:
     taps, hints, pinches = [], [], []
     for _ in range(10):
         player = open_phone(f"#/play/{to_code(puzzle)}")
-        player.tap(player.centre(min(player.solution())))
+        player.tap(player.centre(min(tents.solve(puzzle)[0])))
         taps.append(until_drawn(player))
         player.touch("Start", (160, 300), (220, 300))
         player.page.evaluate(COLLECT)
