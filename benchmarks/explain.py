@@ -14,7 +14,7 @@ import click
 from corpus import FILES, KnownPuzzle, read_corpus
 
 import tents
-from tents.bank import SHELVES
+from tents.bank import BANK_PLAN
 from tents.bank.document import from_json
 from tents.generator import generate
 from tents.hinter import next_step
@@ -82,7 +82,9 @@ def report(name: str, entries: list[KnownPuzzle]) -> bool:
 
 def bank_entries() -> list[KnownPuzzle]:
     bank = from_json(BANK.read_bytes())
-    return [_proved(code, tents.parse(code)) for shelf in SHELVES for code in shelf.codes(bank)]
+    return [
+        _proved(code, tents.parse(code)) for category in BANK_PLAN for code in category.codes(bank)
+    ]
 
 
 def generated_entries(level: str, seed: int) -> list[KnownPuzzle]:

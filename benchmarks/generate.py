@@ -80,9 +80,9 @@ def by_size(sizes: Iterable[tuple[int, int]], seeds: range) -> None:
 
 def expert_hardness(seeds: range) -> None:
     click.echo("| Mean Hard steps by third | Generated | Banked |\n|---|---|---|")
-    for side, shelf in expert_bank().items():
+    for side, category in expert_bank().items():
         made = [generate(int(side), int(side), "expert", seed) for seed in seeds]
-        banked = [tents.parse(code) for code in shelf["expert"]]
+        banked = [tents.parse(code) for code in category["expert"]]
         click.echo(f"| {side}×{side} | {mean_thirds(made)} | {mean_thirds(banked)} |")
 
 

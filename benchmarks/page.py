@@ -157,13 +157,13 @@ def time_pinch(open_phone: Opener, puzzle: tents.Puzzle) -> None:
 
 def time_hints(open_phone: Opener) -> None:
     """Every position of the Hard 12×12s that need a what-if, and of a sample of each level."""
-    shelves = json.loads(BANK.read_text("utf-8"))["bank"]["12"]
+    categories = json.loads(BANK.read_text("utf-8"))["bank"]["12"]
     hardest = [
-        it for it in shelves["hard"] if any(s.replay for s in tents.explain(tents.parse(it)))
+        it for it in categories["hard"] if any(s.replay for s in tents.explain(tents.parse(it)))
     ]
     player, times = open_phone(), []
     for code in hardest + [
-        code for codes in shelves.values() for code in Random(1).sample(codes, 2)
+        code for codes in categories.values() for code in Random(1).sample(codes, 2)
     ]:
         player.page.evaluate("code => location.hash = '#/play/' + code", code)
         player.page.wait_for_timeout(1500)

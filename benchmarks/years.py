@@ -23,7 +23,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from tents.bank import SHELVES
+from tents.bank import BANK_PLAN
 from tents.formats.puzzlink import from_code, to_code
 from tents.grid import ORIENTATIONS, each
 from tents.puzzle import Position
@@ -58,15 +58,17 @@ def played_for_years(share: float = 1, with_caches: bool = True) -> MemoryStorag
     """Storage with this share of the wins, dailies, games and drafts."""
     rng, storage = Random(1), MemoryStorage()
     store, bank = Store(storage), json.loads(BANK.read_text("utf-8"))["bank"]
-    deals = [(it, code, turn) for it in SHELVES for code in it.codes(bank) for turn in ORIENTATIONS]
+    deals = [
+        (it, code, turn) for it in BANK_PLAN for code in it.codes(bank) for turn in ORIENTATIONS
+    ]
     wins, dailies, unfinished = (round(share * it) for it in (5000, 1000, 200))
-    for number, (shelf, code, turn) in enumerate(rng.sample(deals, wins + unfinished)):
+    for number, (category, code, turn) in enumerate(rng.sample(deals, wins + unfinished)):
         puzzle, when = from_code(code).turned(turn), 1.79e9 + number * 16_000
-        game = Game(to_code(puzzle), History(puzzle), shelf.level, played_at=when)
+        game = Game(to_code(puzzle), History(puzzle), category.level, played_at=when)
         name = f"{fingerprint(game.code)}-{number:012x}"
         if number < wins:
             hinted = tuple(rng.sample(HINT_ORDER, rng.choice([0, 0, 0, 2])))
-            result = rng.uniform(1, 3) * shelf.size**2, len(hinted), bool(hinted), when, hinted
+            result = rng.uniform(1, 3) * category.size**2, len(hinted), bool(hinted), when, hinted
             win = Win(game.code, game.size, game.level, "", *result)
             store.write(WIN, win, win_name(game, name))
             if number < dailies:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from tents.bank import EXPERT_SHELVES, SHELVES, experts
+from tents.bank import BANK_PLAN, EXPERT_PLAN, experts
 from tents.bank.checking import problems
-from tents.bank.document import from_json, plan_of, shelved, to_json
+from tents.bank.document import from_json, grouped, plan_of, to_json
 from tents.bank.making import new_puzzles
 from tents.puzzle import PuzzleError
 from tents_cli.site.sources import BANK
@@ -37,7 +37,7 @@ def _verified(file: Path) -> int:
     except PuzzleError as error:
         raise click.BadParameter(str(error), param_hint="FILE") from error
     found, plan = list(problems(codes, on_all_cores)), plan_of(codes)
-    puzzles = f"{sum(plan.values()):,} {'Experts' if plan is EXPERT_SHELVES else 'puzzles'}"
+    puzzles = f"{sum(plan.values()):,} {'Experts' if plan is EXPERT_PLAN else 'puzzles'}"
     sound = f"All {puzzles} have one solution, are of their level, and are different."
     click.echo("\n".join(found) or sound)
     return len(found)
@@ -59,11 +59,11 @@ def bank(file: Path, seed: int, expert: bool) -> None:
         raise click.BadParameter(f"{file} exists, and is never overwritten.", param_hint="FILE")
     if not (file.parent.is_dir() and os.access(file.parent, os.W_OK)):
         raise click.BadParameter(f"{file.parent} is not a folder to write in.", param_hint="FILE")
-    plan = EXPERT_SHELVES if expert else SHELVES
+    plan = EXPERT_PLAN if expert else BANK_PLAN
     total = sum(plan.values())
     puzzles = new_puzzles(plan, seed, on_all_cores)
     with click.progressbar(puzzles, total, "Making puzzles", file=sys.stderr) as made:
-        text = to_json(shelved(plan, made))
+        text = to_json(grouped(plan, made))
     with file.open("x", encoding="utf-8", newline="\n") as output:
         output.write(text)
     click.echo(f"Wrote {total:,} puzzles to {file}.")

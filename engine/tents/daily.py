@@ -8,22 +8,22 @@ from __future__ import annotations
 from datetime import date
 from typing import NamedTuple
 
-from tents.bank import PER_LEVEL, Bank, Shelf
+from tents.bank import PER_LEVEL, Bank, Category
 from tents.formats.puzzlink import from_code
 from tents.grid import ORIENTATIONS
 from tents.puzzle import Puzzle, PuzzleError
 
 FIRST_DAY = date(2026, 8, 1)
 
-# Monday to Sunday. No two days share a shelf, so a puzzle comes back only after 120 weeks.
+# Monday to Sunday. No two days share a category, so a puzzle comes back only after 120 weeks.
 _WEEK = (
-    Shelf(8, "easy"),
-    Shelf(10, "easy"),
-    Shelf(8, "medium"),
-    Shelf(10, "medium"),
-    Shelf(12, "medium"),
-    Shelf(10, "hard"),
-    Shelf(12, "hard"),
+    Category(8, "easy"),
+    Category(10, "easy"),
+    Category(8, "medium"),
+    Category(10, "medium"),
+    Category(12, "medium"),
+    Category(10, "hard"),
+    Category(12, "hard"),
 )
 
 
@@ -35,8 +35,8 @@ class Daily(NamedTuple):
 def daily(day: date, bank: Bank) -> Daily:
     if day < FIRST_DAY:
         raise PuzzleError(f"There is no daily puzzle for {day}: the first is for {FIRST_DAY}.")
-    shelf = _WEEK[day.weekday()]
+    category = _WEEK[day.weekday()]
     lap, place = divmod((day - FIRST_DAY).days // 7, PER_LEVEL)
-    # Each lap of a shelf shows its puzzles another way round.
+    # Each lap of a category shows its puzzles another way round.
     orientation = (place + lap) % len(ORIENTATIONS)
-    return Daily(from_code(shelf.codes(bank)[place]).turned(orientation), shelf.level)
+    return Daily(from_code(category.codes(bank)[place]).turned(orientation), category.level)

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from tents.bank import EXPERT_SHELVES, SHELVES
+from tents.bank import BANK_PLAN, EXPERT_PLAN
 from tents_cli.main import main
 
 
@@ -13,10 +13,10 @@ def run(*arguments):
 
 @pytest.fixture
 def small_banks(monkeypatch):
-    for shelf in SHELVES:
-        monkeypatch.setitem(SHELVES, shelf, 1)
-    for shelf in EXPERT_SHELVES:
-        monkeypatch.setitem(EXPERT_SHELVES, shelf, int(shelf.size in (12, 20)))
+    for category in BANK_PLAN:
+        monkeypatch.setitem(BANK_PLAN, category, 1)
+    for category in EXPERT_PLAN:
+        monkeypatch.setitem(EXPERT_PLAN, category, int(category.size in (12, 20)))
 
 
 def test_the_shipped_banks_are_sound():

@@ -6,9 +6,9 @@ from itertools import islice
 
 import pytest
 
-from tents.bank import SHELVES, Shelf, checking
+from tents.bank import BANK_PLAN, Category, checking
 from tents.bank.checking import problems
-from tents.bank.document import from_json, shelved, to_json
+from tents.bank.document import from_json, grouped, to_json
 from tents.bank.making import new_puzzles
 from tents.formats.puzzlink import from_code, to_code
 from tents.generator import generate
@@ -21,8 +21,8 @@ EASY = SHIPPED["6"]["easy"][0]
 
 
 def flaws(size, level, *codes):
-    """What is wrong with these puzzles on a shelf, leaving aside that the shelves are not full."""
-    bank = shelved(SHELVES, ((Shelf(size, level), code) for code in codes))
+    """What is wrong with these puzzles in a category, apart from there being too few."""
+    bank = grouped(BANK_PLAN, ((Category(size, level), code) for code in codes))
     return [problem for problem in problems(bank) if "there should be" not in problem]
 
 
@@ -91,9 +91,9 @@ def test_a_turned_copy_is_a_repeat(orientation):
     assert flaws(6, "easy", EASY, copy) == ["6×6 easy number 2: it repeats 6×6 easy number 1."]
 
 
-def test_a_short_shelf_is_a_problem():
-    found = list(problems(shelved(SHELVES, [(Shelf(6, "easy"), EASY)])))
-    assert len(found) == len(SHELVES)
+def test_a_short_category_is_a_problem():
+    found = list(problems(grouped(BANK_PLAN, [(Category(6, "easy"), EASY)])))
+    assert len(found) == len(BANK_PLAN)
     assert found[0] == "6×6 easy: there should be 120 puzzles, not 1."
 
 
@@ -114,7 +114,7 @@ def test_a_document_of_the_wrong_shape_is_refused(document, message):
 
 
 def test_a_seed_fixes_the_puzzles_of_a_bank():
-    first, again, other = (list(islice(new_puzzles(SHELVES, seed), 2)) for seed in (1, 1, 2))
+    first, again, other = (list(islice(new_puzzles(BANK_PLAN, seed), 2)) for seed in (1, 1, 2))
     assert first == again != other
 
 
@@ -122,6 +122,6 @@ def test_a_repeat_is_replaced():
     other = SHIPPED["6"]["easy"][1]
     made = iter([from_code(EASY), from_code(EASY).turned(5), from_code(other)])
     puzzles = new_puzzles(
-        {Shelf(6, "easy"): 2}, 1, lambda work, orders: [next(made) for _ in orders]
+        {Category(6, "easy"): 2}, 1, lambda work, orders: [next(made) for _ in orders]
     )
     assert [code for _, code in puzzles] == [EASY, other]

@@ -4,7 +4,7 @@ from hashlib import sha256
 import pytest
 
 import tents
-from tents.bank.checking import likeness
+from tents.bank.checking import canonical_code
 from tents.bank.document import from_json
 from tents.daily import FIRST_DAY, daily
 from tents.formats.puzzlink import to_code
@@ -55,10 +55,10 @@ def test_the_week_runs_from_easy_to_hard():
 def test_no_puzzle_comes_back_within_a_year_even_turned():
     last_seen = {}
     for today, (puzzle, _) in enumerate(DAILIES[:1300]):
-        key = likeness(puzzle)
+        key = canonical_code(puzzle)
         assert today - last_seen.get(key, -1000) > 366
         last_seen[key] = today
-    assert len(last_seen) < 1300, "the check must run into the second lap of the shelves"
+    assert len(last_seen) < 1300, "the check must run into the second lap of the categories"
 
 
 def test_the_first_150_are_proved_and_fully_explained():

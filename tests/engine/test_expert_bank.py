@@ -5,9 +5,9 @@ from itertools import islice
 
 import pytest
 
-from tents.bank import EXPERT_SHELVES, Shelf
+from tents.bank import EXPERT_PLAN, Category
 from tents.bank.checking import problems
-from tents.bank.document import shelved, to_json
+from tents.bank.document import grouped, to_json
 from tents.bank.experts import FILE, expert_bank
 from tents.bank.making import new_puzzles
 from tents.formats.puzzlink import from_code, to_code
@@ -31,7 +31,7 @@ def steps(*placed, kinds=4):
 
 
 def flaws(size, *codes):
-    bank = shelved(EXPERT_SHELVES, ((Shelf(size, "expert"), code) for code in codes))
+    bank = grouped(EXPERT_PLAN, ((Category(size, "expert"), code) for code in codes))
     return [problem for problem in problems(bank) if "there should be" not in problem]
 
 
@@ -45,8 +45,8 @@ def test_the_bank_is_frozen():
 
 
 def test_its_seed_makes_it_again():
-    for shelf, code in islice(new_puzzles(EXPERT_SHELVES, seed=1), len(EXPERT_SHELVES)):
-        assert shelf.codes(expert_bank())[0] == code
+    for category, code in islice(new_puzzles(EXPERT_PLAN, seed=1), len(EXPERT_PLAN)):
+        assert category.codes(expert_bank())[0] == code
 
 
 @pytest.mark.parametrize(

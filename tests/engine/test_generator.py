@@ -4,7 +4,7 @@ import pytest
 from boards import brute_force
 
 import tents
-from tents.bank.checking import likeness
+from tents.bank.checking import canonical_code
 from tents.generator import LEVELS, generate
 from tents.generator.dice import Dice
 from tents.generator.hardness import by_third
@@ -99,7 +99,7 @@ def every_solvable_puzzle(grid):
 def every_hard_puzzle(grid):
     """Those with one solution that the Medium techniques do not finish."""
     return {
-        likeness(puzzle)
+        canonical_code(puzzle)
         for puzzle in every_solvable_puzzle(grid)
         if settle(Position(puzzle), "medium").open and len(list(all_solutions(puzzle))) == 1
     }
@@ -115,7 +115,7 @@ def test_the_only_hard_4x5_comes_every_way_round():
     sides = [(4, 5), (5, 4)]
     made = {generate(*size, "hard", seed) for size in sides for seed in range(30)}
     assert made == {puzzle.turned(way) for puzzle in made for way in range(8)}
-    assert set(map(likeness, made)) == every_hard_puzzle(grid_of(4, 5))
+    assert set(map(canonical_code, made)) == every_hard_puzzle(grid_of(4, 5))
     assert {grade(puzzle).level for puzzle in made} == {"hard"}
     assert [generate(*size, "hard").width for size in sides] == [4, 5]
 

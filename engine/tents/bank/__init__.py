@@ -15,7 +15,7 @@ PER_LEVEL = 120
 EXPERT_SIZES = (8, 10, 12, 15, 20)
 
 
-class Shelf(NamedTuple):
+class Category(NamedTuple):
     """The puzzles of one size and level."""
 
     size: int
@@ -28,8 +28,8 @@ class Shelf(NamedTuple):
         return bank[str(self.size)][self.level]
 
 
-Plan = dict[Shelf, int]
-"""How many puzzles a bank has on each of its shelves."""
+Plan = dict[Category, int]
+"""How many puzzles a bank has in each category."""
 
-SHELVES: Plan = {Shelf(size, level): PER_LEVEL for size in SIZES for level in BANK_LEVELS}
-EXPERT_SHELVES: Plan = {Shelf(size, "expert"): 120 if size <= 12 else 60 for size in EXPERT_SIZES}
+BANK_PLAN: Plan = {Category(size, level): PER_LEVEL for size in SIZES for level in BANK_LEVELS}
+EXPERT_PLAN: Plan = {Category(size, "expert"): 120 if size <= 12 else 60 for size in EXPERT_SIZES}

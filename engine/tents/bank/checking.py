@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tents.bank import Bank, Shelf
+from tents.bank import Bank, Category
 from tents.bank.document import plan_of
 from tents.formats.puzzlink import from_code, to_code
 from tents.generator.hardness import ExpertGoal
@@ -20,17 +20,17 @@ from tents.techniques.pinned import hard_findings
 
 
 class _Banked(NamedTuple):
-    shelf: Shelf
+    category: Category
     number: int
     code: str
 
     def __str__(self) -> str:
-        return f"{self.shelf} number {self.number}"
+        return f"{self.category} number {self.number}"
 
 
 class _Examined(NamedTuple):
     flaw: str | None = None
-    likeness: str | None = None
+    canonical_code: str | None = None
 
 
 Mapper = Callable[[Callable[[_Banked], _Examined], Sequence[_Banked]], Iterable[_Examined]]
@@ -40,11 +40,11 @@ Mapper = Callable[[Callable[[_Banked], _Examined], Sequence[_Banked]], Iterable[
 def problems(bank: Bank, mapper: Mapper = map) -> Iterator[str]:
     """A sentence for each thing that is wrong with a bank."""
     entries: list[_Banked] = []
-    for shelf, count in plan_of(bank).items():
-        codes = shelf.codes(bank)
+    for category, count in plan_of(bank).items():
+        codes = category.codes(bank)
         if len(codes) != count:
-            yield f"{shelf}: there should be {count} puzzles, not {len(codes)}."
-        entries += (_Banked(shelf, number, code) for number, code in enumerate(codes, start=1))
+            yield f"{category}: there should be {count} puzzles, not {len(codes)}."
+        entries += (_Banked(category, number, code) for number, code in enumerate(codes, start=1))
     seen: dict[str, _Banked] = {}
     for entry, (flaw, key) in zip(entries, mapper(_examine, entries), strict=True):
         if key and (first := seen.setdefault(key, entry)) != entry:
@@ -53,7 +53,7 @@ def problems(bank: Bank, mapper: Mapper = map) -> Iterator[str]:
             yield f"{entry}: {flaw}."
 
 
-def likeness(puzzle: Puzzle) -> str:
+def canonical_code(puzzle: Puzzle) -> str:
     """A text that a puzzle shares with its turned and mirrored copies, and with no others."""
     return min(to_code(puzzle.turned(orientation)) for orientation in ORIENTATIONS)
 
@@ -63,14 +63,14 @@ def _examine(entry: _Banked) -> _Examined:
         puzzle = from_code(entry.code)
     except PuzzleError as error:
         return _Examined(str(error).removesuffix("."))
-    return _Examined(_flaw(puzzle, entry.shelf), likeness(puzzle))
+    return _Examined(_flaw(puzzle, entry.category), canonical_code(puzzle))
 
 
-def _flaw(puzzle: Puzzle, shelf: Shelf) -> str | None:
-    if not puzzle.width == puzzle.height == shelf.size:
+def _flaw(puzzle: Puzzle, category: Category) -> str | None:
+    if not puzzle.width == puzzle.height == category.size:
         return f"it is {puzzle.width}×{puzzle.height}"
-    is_expert = shelf.level == "expert"
-    missing = missing_numbers(shelf.size) if is_expert else 0
+    is_expert = category.level == "expert"
+    missing = missing_numbers(category.size) if is_expert else 0
     if not puzzle.rows.count(None) == puzzle.columns.count(None) == missing:
         wanted = f"{missing} rows and {missing} columns should have no number"
         return wanted if is_expert else "a number is missing"
@@ -81,11 +81,11 @@ def _flaw(puzzle: Puzzle, shelf: Shelf) -> str | None:
         shortfalls = (_expert_shortfall(puzzle.turned(way)) for way in ORIENTATIONS)
         shortfall = next(filter(None, shortfalls), None)
     else:
-        shortfall = standard_of(puzzle.grid, shelf.level).assess(puzzle).shortfall
+        shortfall = standard_of(puzzle.grid, category.level).assess(puzzle).shortfall
     if shortfall:
         return shortfall
     start = hard_findings(Position(puzzle))[0][-1].after if is_expert else Position(puzzle)
-    deduced = settle(start, "medium" if is_expert else shelf.level)
+    deduced = settle(start, "medium" if is_expert else category.level)
     if deduced is None or deduced.tents != found[0]:
         return "the techniques and the search disagree"
     return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 
-from tents.bank import EXPERT_SHELVES, FORMAT, SHELVES, Bank, Plan, Shelf
+from tents.bank import BANK_PLAN, EXPERT_PLAN, FORMAT, Bank, Category, Plan
 from tents.puzzle import PuzzleError
 
 
@@ -13,15 +13,15 @@ def plan_of(bank: object) -> Plan:
     """The plan of the Experts for a bank that has them alone, and otherwise the main one."""
     sizes = bank.values() if isinstance(bank, dict) else ()
     levels = {level for size in sizes if isinstance(size, dict) for level in size}
-    return EXPERT_SHELVES if levels == {"expert"} else SHELVES
+    return EXPERT_PLAN if levels == {"expert"} else BANK_PLAN
 
 
-def shelved(plan: Plan, puzzles: Iterable[tuple[Shelf, str]]) -> Bank:
+def grouped(plan: Plan, puzzles: Iterable[tuple[Category, str]]) -> Bank:
     bank: Bank = {}
     for size, level in plan:
         bank.setdefault(str(size), {})[level] = []
-    for shelf, code in puzzles:
-        shelf.codes(bank).append(code)
+    for category, code in puzzles:
+        category.codes(bank).append(code)
     return bank
 
 
@@ -38,17 +38,19 @@ def from_json(text: str | bytes) -> Bank:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise PuzzleError(f'This is not a bank, because it does not say "format": {FORMAT}.')
     plan = plan_of(document.get("bank"))
-    bank = shelved(plan, ((shelf, code) for shelf in plan for code in _codes(document, shelf)))
+    bank = grouped(
+        plan, ((category, code) for category in plan for code in _codes(document, category))
+    )
     if bank != document["bank"]:
         raise PuzzleError("The bank has a size or a level that the game does not know.")
     return bank
 
 
-def _codes(document: dict[str, Bank], shelf: Shelf) -> list[str]:
+def _codes(document: dict[str, Bank], category: Category) -> list[str]:
     try:
-        codes = shelf.codes(document["bank"])
+        codes = category.codes(document["bank"])
     except (KeyError, TypeError) as error:
-        raise PuzzleError(f"The bank has no {shelf} puzzles.") from error
+        raise PuzzleError(f"The bank has no {category} puzzles.") from error
     if not isinstance(codes, list) or not all(isinstance(code, str) for code in codes):
-        raise PuzzleError(f"The bank’s {shelf} puzzles are not a list of puzzle codes.")
+        raise PuzzleError(f"The bank’s {category} puzzles are not a list of puzzle codes.")
     return codes

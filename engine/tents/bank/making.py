@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 
-from tents.bank import Plan, Shelf
-from tents.bank.checking import likeness
+from tents.bank import Category, Plan
+from tents.bank.checking import canonical_code
 from tents.formats.puzzlink import to_code
 from tents.generator import generate
 from tents.generator.dice import Dice
@@ -15,8 +15,8 @@ from tents.grid import grid_of
 from tents.puzzle import Puzzle
 from tents.stopping import never
 
-Order = tuple[Shelf, int]
-"""A shelf to make a puzzle for, and the seed to make it from."""
+Order = tuple[Category, int]
+"""A category to make a puzzle for, and the seed to make it from."""
 
 Mapper = Callable[[Callable[[Order], Puzzle], Sequence[Order]], Iterable[Puzzle]]
 """`map`, or a version of it that uses several cores."""
@@ -24,21 +24,26 @@ Mapper = Callable[[Callable[[Order], Puzzle], Sequence[Order]], Iterable[Puzzle]
 _FEWEST_TENTS_PER_CELL = 0.18
 
 
-def new_puzzles(plan: Plan, seed: int, mapper: Mapper = map) -> Iterator[tuple[Shelf, str]]:
-    """Each code of a bank with its shelf, as it is made. The mapper has no effect on which."""
+def new_puzzles(plan: Plan, seed: int, mapper: Mapper = map) -> Iterator[tuple[Category, str]]:
+    """Each code of a bank with its category, as it is made. The mapper has no effect on which."""
     seeds = count(seed << 32)
     taken: set[str] = set()
-    wanted = [shelf for place in range(max(plan.values())) for shelf in plan if place < plan[shelf]]
+    wanted = [
+        category
+        for place in range(max(plan.values()))
+        for category in plan
+        if place < plan[category]
+    ]
     while wanted:
-        orders = [(shelf, next(seeds)) for shelf in wanted]
+        orders = [(category, next(seeds)) for category in wanted]
         wanted = []
-        for (shelf, _), puzzle in zip(orders, mapper(_fulfil, orders), strict=True):
-            key = likeness(puzzle)
+        for (category, _), puzzle in zip(orders, mapper(_fulfil, orders), strict=True):
+            key = canonical_code(puzzle)
             if key in taken or not _well_filled(puzzle):
-                wanted.append(shelf)
+                wanted.append(category)
             else:
                 taken.add(key)
-                yield shelf, to_code(puzzle)
+                yield category, to_code(puzzle)
 
 
 def _fulfil(order: Order) -> Puzzle:
