@@ -180,7 +180,7 @@ def time_start(open_phone: Opener) -> None:
     player, times = open_phone(throttle=1), []
     player.start("15×15", "Easy")
     for level in ["Medium", "Hard", "Expert", "Easy"] * 5:
-        player.press("New game")
+        player.keys("n")
         times.append(
             player.page.evaluate(
                 """level => new Promise(done => {
