@@ -1,6 +1,7 @@
 """Switching between real tabs. Playwright's all stay visible, so this drives Chromium itself."""
 
 import json
+import os
 from itertools import count
 from subprocess import DEVNULL, PIPE, Popen
 from time import monotonic, sleep
@@ -17,7 +18,9 @@ TENTS = """document.querySelectorAll('[role=gridcell][aria-label*=": tent"]').le
 def devtools(browser, tmp_path):
     """Sends a command to a Chromium of its own, which reads file 3 and answers on file 4."""
     program = chromium_path() or browser.browser_type.executable_path
-    options = "--headless", "--no-sandbox", "--remote-debugging-pipe", f"--user-data-dir={tmp_path}"
+    options = ["--headless", "--remote-debugging-pipe", f"--user-data-dir={tmp_path}"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.append("--no-sandbox")  # Chromium does not start as root without it.
     command = ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null', "sh", program, *options, "about:blank"]
     numbers = count(1)
 

@@ -236,7 +236,9 @@ def fit(
     # A number cannot outgrow its line, which on a zoomed board is about a finger wide.
     wanted = min(max(least_gutter, min(rough * 0.8, 52)) * text_scale, max(rough, COMFORTABLE))
     gutter = round(wanted * ratio) / ratio
-    margin = RIM - 2 + round(TAG * min(text_scale, 1.6)) if has_tags else RIM
+    # Tags grow with the text, and in a box that is larger than a phone's.
+    tag_scale = min(max(text_scale, min(width, height) / 450), 1.6)
+    margin = RIM - 2 + round(TAG * tag_scale) if has_tags else RIM
     room = min((width - gutter - margin) / grid.width, (height - gutter - margin) / grid.height)
     cell = max(1, floor(min(room, LARGEST_CELL) * ratio)) / ratio
     nowhere = Span(0, 0, 0, 0)
