@@ -14,6 +14,7 @@ from tents_cli.site.tools import BuildError
 IMPORTED_BY_NAME = [
     *("encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"),
     *("_pylong", "pyscript", "_colorize"),
+    "threading",  # When a rejected promise calls Python back.
 ]
 # The library mentions these only for self-tests, command lines, other systems and features that
 # a page cannot use. One that the app itself imports is shipped all the same.
@@ -31,7 +32,7 @@ UNUSED = {
     *("logging", "subprocess"),
 }
 # These are sent last where only a function of the library imports them. No screen calls one.
-SELDOM_USED = {"_ast_unparse", "_strptime", "hashlib", "locale", "pyscript.web", "threading"}
+SELDOM_USED = {"_ast_unparse", "_strptime", "hashlib", "locale", "pyscript.web"}
 IMPORT_CALL = re.compile(r'import_module\("([\w.]+)"\)')
 FROM_JAVASCRIPT = {"js", "pyodide_js", "polyscript", "_pyscript"}
 

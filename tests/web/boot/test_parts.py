@@ -163,6 +163,17 @@ def test_a_game_is_played_to_its_end_with_no_later_part(downloading):
         expect(page.get_by_text("Solved").first).to_be_attached()
 
 
+def test_python_hears_of_a_promise_with_no_later_part(downloading):
+    with downloading() as download:
+        wait_until_ready(download.page)
+        for outcome in "resolve", "reject":
+            hear = "lambda it: setattr(js, 'heard', it)"
+            python(
+                download.page, f"import js; js.Promise.{outcome}('{outcome}').then({hear}, {hear});"
+            )
+            download.page.wait_for_function("it => window.heard === it", arg=outcome)
+
+
 def test_whatever_has_arrived_can_be_imported_in_the_page_and_in_a_running_worker(downloading):
     with downloading() as download:
         page = download.page
