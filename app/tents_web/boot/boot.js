@@ -65,9 +65,10 @@ async function loadPython(bytes) {
   await run(bytes.python);
   const python = await startPython({ module, library: bytes.library, snapshot: bytes.snapshot });
   const archives = [];
-  shareWithWorkers(bytes, await module, archives);
+  shareWithWorkers(await module, archives);
 
   async function install(...names) {
+    parts.load(...names);
     for (const name of names) {
       archives.push(await bytes[name]);
       python.install(archives.at(-1));
@@ -93,7 +94,14 @@ function lose(error) {
   giveUp();
 }
 
+/** Loads what the first screen needs. The rest would take a processor from it, and so waits. */
+function loadFirstParts() {
+  parts.loadFirst(page.opensLaterScreen() ? Infinity : Number(page.mayNeedCatalogues()));
+}
+
 async function start() {
+  // Workers are slow to start, so they begin before there is anything to unpack.
+  if (!page.isLight && isRecentBrowser() && globalThis.WebAssembly) loadFirstParts();
   const bodyParsed = whenParsed("#payload");
   const stillShown = page.isLight && still.showStill(bodyParsed);
   await bodyParsed;
@@ -103,12 +111,13 @@ async function start() {
   page.resetSavedCopy(isStartPressed);
   page.showRulesToNewcomer();
   await stillShown;
-  const bytes = await parts.findParts();
+  await parts.findParts();
+  loadFirstParts();
   addStartScript();
-  const python = loadPython(bytes);
+  const python = loadPython(parts.bytes);
   // PyScript hears only of success: it would leave a failure unhandled.
   tentsPage.python = new Promise((resolve) => python.then(resolve, crash));
-  await run(bytes.pyscript);
+  await run(parts.bytes.pyscript);
 }
 
 // All that Python uses.

@@ -4,8 +4,8 @@ import { unpack } from "./download.js";
 import { find, isLight, siteCache } from "./start-page.js";
 
 const build = find("meta[name=build]");
-/** With `wasm`, the parts that a start needs. */
-const FIRST = ["python", "library", "pyscript", "worker", "app"];
+/** The parts that a start needs. */
+const FIRST = ["python", "wasm", "library", "pyscript", "worker", "app"];
 /** The archives that follow them, in order. */
 export const LATER = build.dataset.later.split(" ");
 
@@ -20,7 +20,9 @@ export const version = [build.content, ...Object.values(device)].join();
 const matchWholePage = () => caches.match(`${site}index.html`, { cacheName: siteCache });
 // Asked for at once, because an update may soon delete that cache.
 const wholePageAtStart = isLight && matchWholePage();
+const keptAtStart = isLight ? findKeptParts(site, version).catch(() => ({})) : {};
 
+let kept;
 let restoring;
 let isHurried = false;
 export let areKept = false;
@@ -76,23 +78,29 @@ async function reloadWithout(cacheName, error) {
 
 export const reloadWithoutKeptParts = (error) => reloadWithout(keptCache(site), error);
 
-/** Returns the Response of each part and of the snapshot, by name, if all of them are kept. */
-async function findKept() {
-  const kept = await findKeptParts(site, version).catch(() => ({}));
-  return ["snapshot", "wasm", ...FIRST, ...LATER].every((name) => name in kept) && kept;
+/** Resolves once it is known where the parts are, and `load` can be called. */
+export async function findParts() {
+  kept = await keptAtStart;
+  areKept = ["snapshot", ...FIRST, ...LATER].every((name) => name in kept);
+  if (areKept) return;
+  await restorePayload({ hurry: true }).catch((error) => reloadWithout(siteCache, error));
 }
 
-/** Resolves to a promise of each part's bytes, by name. Kept parts come with a `snapshot`. */
-export async function findParts() {
-  const kept = isLight && (await findKept());
-  areKept = Boolean(kept);
-  if (kept) {
-    const read = (name) => [name, intactBytes(kept[name]).catch(reloadWithoutKeptParts)];
-    return Object.fromEntries(["wasm", "snapshot", ...FIRST, ...LATER].map(read));
-  }
-  await restorePayload({ hurry: true }).catch((error) => reloadWithout(siteCache, error));
-  // The WebAssembly takes longer to unpack than the other first parts together.
-  return { ...unpack(FIRST), ...unpack(["wasm", ...LATER]) };
+/** A promise of the bytes of each part that has been asked for. Kept parts have a `snapshot`. */
+export const bytes = {};
+
+/** Begins to read or unpack those of these parts that have not been asked for yet. */
+export function load(...names) {
+  const wanted = names.filter((name) => !(name in bytes));
+  const read = (name) => [name, intactBytes(kept[name]).catch(reloadWithoutKeptParts)];
+  if (areKept) Object.assign(bytes, Object.fromEntries(wanted.map(read)));
+  else if (wanted.length) Object.assign(bytes, unpack(wanted));
+}
+
+/** Loads the parts that a start needs, and so many of the later ones. */
+export function loadFirst(laterCount) {
+  load("wasm"); // It takes longer to unpack than the others together, so it has its own worker.
+  load(...(areKept ? ["snapshot"] : []), ...FIRST, ...LATER.slice(0, laterCount));
 }
 
 /** Returns the page as it was built. One on disk cannot fetch itself, so it carries its shell. */

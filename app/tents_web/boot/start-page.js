@@ -42,6 +42,9 @@ function hasSaves() {
 /** Whether the first screen may be in another language than English. The saves have the last word. */
 export const mayNeedCatalogues = () => language !== ENGLISH || hasSaves();
 
+/** Whether the address is of another screen than the start screen or a game. */
+export const opensLaterScreen = () => /^#\/(?!play|daily|$)/.test(location.hash);
+
 function applyTheme(theme) {
   const isChosen = theme === "light" || theme === "dark";
   if (theme === "auto" || isChosen) root.dataset.theme = theme;

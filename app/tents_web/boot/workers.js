@@ -1,13 +1,13 @@
 // Starts a second Python in a worker (worker.js), from the parts that the page has unpacked.
-import { areKept, device, site, version } from "./parts.js";
+import { areKept, bytes, device, site, version } from "./parts.js";
 import { scriptUrl } from "./start-page.js";
 
 let shared;
 let workerUrl;
 
-/** Takes the promise of each part's bytes, the WebAssembly, and the growing list of archives. */
-export function shareWithWorkers(bytes, module, archives) {
-  shared = { bytes, module, archives };
+/** Takes the compiled WebAssembly and the growing list of archives. */
+export function shareWithWorkers(module, archives) {
+  shared = { module, archives };
 }
 
 /** Returns the address of a worker's script: Pyodide, and then worker.js. */
@@ -21,7 +21,7 @@ async function workerScript({ python, worker }) {
 
 /** Starts worker.js, and returns its `send` and `stop`. After `stop`, no callback is called. */
 export function startWorker(onMessage, onFailure, options = {}) {
-  const { bytes, module, archives } = shared;
+  const { module, archives } = shared;
   let worker;
   let isStopped = false;
   const unlessStopped = (callback, value) => isStopped || callback(value);
@@ -57,7 +57,7 @@ export function startWorker(onMessage, onFailure, options = {}) {
 export async function keepPython() {
   if (areKept) return;
   const parts = {};
-  for (const [name, bytes] of Object.entries(shared.bytes)) parts[name] = await bytes;
+  for (const [name, part] of Object.entries(bytes)) parts[name] = await part;
   const warn = (reason) => (console.warn(`Python was not kept: ${reason}`), keeper.stop());
   const keeper = startWorker(() => keeper.stop(), warn, { parts, site, version });
 }

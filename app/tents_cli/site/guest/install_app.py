@@ -18,6 +18,8 @@ def bytecode(source: bytes, name: str) -> bytes:
     """Return a .pyc file without docstrings, assertions or function annotations, to save weight."""
     tree = ast.parse(source, name)
     drop_annotations(tree.body)
+    # This Python puts off annotations by itself. As strings, `NamedTuple` would compile each one.
+    tree.body = [it for it in tree.body if getattr(it, "module", "") != "__future__"]
     code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
