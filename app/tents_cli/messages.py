@@ -137,14 +137,23 @@ def _write(path: Path, catalogue: Catalog) -> None:
         write_po(file, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
 
 
+def updated(catalogue: Catalog, template: Catalog) -> Catalog:
+    """Return a catalogue with the template's texts. One whose English has changed is emptied."""
+    for old in list(catalogue)[1:]:
+        # Babel knows a text by its singular alone.
+        if (new := template.get(old.id, old.context)) and _forms(new.id) != _forms(old.id):
+            catalogue.delete(old.id, old.context)
+    catalogue.update(template, no_fuzzy_matching=True)
+    return catalogue
+
+
 def main(languages: list[str]) -> int:
     CATALOGUES.mkdir(exist_ok=True)
     template = extracted()
     _write(TEMPLATE_CATALOGUE, template)
     found = []
     for path in [CATALOGUES / f"{it}.po" for it in languages] or sorted(CATALOGUES.glob("*.po")):
-        catalogue = read(path) if path.exists() else _empty(path.stem)
-        catalogue.update(template, no_fuzzy_matching=True)
+        catalogue = updated(read(path) if path.exists() else _empty(path.stem), template)
         _write(path, catalogue)
         path.with_suffix(".mo").write_bytes(compiled(read(path)))
         found += [f"{path.name}: {it}" for it in problems(catalogue, template)]

@@ -52,6 +52,15 @@ def test_the_check(english, translation, problem):
     assert [it[: len(problem or "")] for it in found] == ([problem] if problem else [])
 
 
+def test_a_text_whose_english_plural_changes_has_to_be_translated_again():
+    template, catalogue = Catalog(), Catalog("nl")
+    for singular, old, new in ("A tent", "Tents", "Tents"), ("A tree", "Trees", "Tall trees"):
+        catalogue.add((singular, old), ("Een", "Meer"))
+        template.add((singular, new))
+    found = messages.problems(messages.updated(catalogue, template), template)
+    assert list(found) == ["missing: ('A tree', 'Tall trees')"]
+
+
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_a_language_changes_the_words_of_an_explanation_and_nothing_else(language):
     puzzle = tents.generate(10, 10, "hard", seed=1)
