@@ -86,14 +86,12 @@ def _time_and_help(win: Win) -> str:
 
 
 def _beside_best(outcome: Outcome, earlier: Wins) -> str:
-    win, best = outcome.win, earlier.best
-    if (
-        not (outcome.is_new and win.level)
-        or win.helped
-        or (best is not None and win.seconds >= best)
-    ):
+    win, puzzle = outcome.win, title_of_puzzle(outcome.win)
+    if not (outcome.is_new and win.level) or win.helped:
         return ""
-    return _("New best time for {puzzle}!", puzzle=title_of_puzzle(win))
+    if earlier.best is None:
+        return _("You now have a time to beat for {puzzle}.", puzzle=puzzle)
+    return _("New best time for {puzzle}!", puzzle=puzzle) if win.seconds < earlier.best else ""
 
 
 def _beside_usual(win: Win, earlier: Wins) -> str:

@@ -21,7 +21,7 @@ def test_a_win_is_compared_with_the_wins_before_it():
     device = Device()
     wins = [won_in(device, seconds, seed) for seed, seconds in enumerate([60, 80, 50, 60])]
     assert [device.card(it).partition("no hints. ")[2] for it in wins] == [
-        "New best time for 5×5 Easy!",
+        "You now have a time to beat for 5×5 Easy.",
         "That is 0:20 slower than your usual 1:00.",
         "New best time for 5×5 Easy! That is 0:20 faster than your usual 1:10.",
         "That is exactly your usual time.",

@@ -161,7 +161,7 @@ def test_a_glance_keeps_its_time_but_is_not_listed(device, seconds, is_listed):
 def test_a_best_time_is_new_only_once(device):
     session = device.open()
     device.time.seconds = 50
-    assert "New best time" in device.card(solve(session))
+    assert "a time to beat" in device.card(solve(session))
     assert device.card(device.open()) == "Solved in 0:50! You took no hints."
 
 
