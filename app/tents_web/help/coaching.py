@@ -25,9 +25,14 @@ def find_hint(
     if (question := (history, techniques, language_in_use())) not in _last_hint:
         order, links = history.oldest_first(history.marks.real), history.marks.links
         hint = coach.hint(history.position, order, links, should_stop, techniques=techniques)
-        _last_hint.clear()
-        _last_hint[question] = hint
+        remember_hint(history, techniques, hint)
     return _last_hint[question]
+
+
+def remember_hint(history: History, techniques: tuple[str, ...], hint: Hint | None) -> None:
+    """Keep a hint for `find_hint` to return, such as one that the worker has found."""
+    _last_hint.clear()
+    _last_hint[history, techniques, language_in_use()] = hint
 
 
 def find_mistakes(history: History, should_stop: ShouldStop = never) -> Mistakes | None:

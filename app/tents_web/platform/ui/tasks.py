@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import inf
 from time import monotonic
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -20,15 +21,18 @@ PATIENCE = 0.1
 class TaskRunner:
     """Runs one call at a time. Starting another, or closing the scope, drops the last result."""
 
-    def __init__(self, scope: Scope, on_busy: Callable[[bool], object]) -> None:
-        self._on_busy = on_busy
+    def __init__(
+        self, scope: Scope, on_busy: Callable[[bool], object], patience: float = inf
+    ) -> None:
+        """`patience` lowers `PATIENCE`, for calls that nobody is waiting for."""
+        self._on_busy, self._patience = on_busy, patience
         self._job: Job | None = None
         scope.on_close(self.cancel)
 
     def run(self, function: Callable[..., T], *arguments: Any, then: Callable[[T], object]) -> None:
         """Pass `function(*arguments, should_stop=…)` to `then`: at once, or from the worker."""
         self.cancel()
-        deadline = monotonic() + PATIENCE
+        deadline = monotonic() + min(PATIENCE, self._patience)
         try:
             answer = function(*arguments, should_stop=lambda: monotonic() > deadline)
         except Stopped:

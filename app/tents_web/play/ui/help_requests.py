@@ -45,6 +45,7 @@ class HelpRequests:
         self.is_busy = self._has_searched = False
         self._asking = TaskRunner(scope, self._set_busy)
         self._unasked = TaskRunner(scope, lambda is_busy: None)
+        self._ahead = TaskRunner(scope, lambda is_busy: None, _THINKING_AHEAD)
         self._think_in = scope.timer(self._think_ahead)
         self._restore_in = scope.timer(self._restore)
         self._think_in(0.7)
@@ -76,6 +77,7 @@ class HelpRequests:
     def board_changed(self) -> None:
         """Drop the question being asked, and have the next hint ready. Hints come in runs."""
         self.cancel()
+        self._ahead.cancel()
         self._think_in(0.05 if self._session.game.help_on_show else 0.6)
 
     def restore_soon(self) -> None:
@@ -110,20 +112,24 @@ class HelpRequests:
         """Find the next hint unasked, so that it is quick. A puzzle with no solution says so."""
         from tents_web.help.coaching import find_hint
 
-        session = self._session
+        session, history = self._session, self._session.history
         if session.outcome or session.help_to_restore:
             return
-        if not self._has_searched:
+        found = partial(self._found_ahead, history)
+        if not self._has_searched:  # No move cancels this one.
             self._has_searched = True
-            self._unasked.run(
-                find_hint, session.history, self._techniques, then=self._first_hint_found
-            )
-            return
-        deadline = monotonic() + _THINKING_AHEAD
-        with suppress(Stopped):
-            find_hint(session.history, self._techniques, lambda: monotonic() > deadline)
+            self._unasked.run(find_hint, history, self._techniques, then=found)
+        elif session.game.hints:
+            self._ahead.run(find_hint, history, self._techniques, then=found)
+        else:  # A player who takes no hints is spared the worker.
+            deadline = monotonic() + _THINKING_AHEAD
+            with suppress(Stopped):
+                find_hint(history, self._techniques, lambda: monotonic() > deadline)
 
-    def _first_hint_found(self, hint: Hint | None) -> None:
+    def _found_ahead(self, history: History, hint: Hint | None) -> None:
+        from tents_web.help.coaching import remember_hint
+
+        remember_hint(history, self._techniques, hint)
         if hint is None and not self._session.outcome:
             self._run(lambda: self._session.say(NO_SOLUTION))
 

@@ -143,10 +143,11 @@ class PlayScreen(Screen):
             self.app.rename(address)
 
     def _warm_up(self) -> None:
-        from tents_web.play.warm_up import throwaway_taps
+        from tents_web.play.warm_up import throwaway_hints, throwaway_taps
 
         PlayScreen._is_warm = True
-        self._board.draw_unseen(throwaway_taps(self._session.history, self._board.view))
+        history, board = self._session.history, self._board
+        board.draw_unseen([*throwaway_taps(history, board.view), *throwaway_hints(history)])
 
     def _commands(self) -> dict[str, Command]:
         app, session, run = self.app, self._session, self._run

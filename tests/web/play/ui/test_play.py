@@ -5,7 +5,7 @@ import re
 from datetime import date
 
 import pytest
-from hosting import python
+from hosting import USE_THE_WORKER, python
 from player import EXAMPLE, SOLUTION, Player
 from playwright.sync_api import expect
 
@@ -32,7 +32,7 @@ def test_solving_by_mouse_then_keyboard_then_hints_alone(open_page):
     player = Player(page := open_page())
     player.start("6×6", "Hard")
     player.click(*player.solution())
-    expect(player.status).to_contain_text("You took no hints. New best time for 6×6 Hard!")
+    expect(player.status).to_contain_text("You took no hints. You now have a time to beat for 6×6")
     best = time_taken(player)
     needed = key_techniques(tents.parse(page.url))
     expect(page.locator(".techniques a")).to_have_text(list(map(title_of, needed)))
@@ -206,6 +206,20 @@ def test_a_what_if_can_be_replayed(open_page):
     player.page.wait_for_timeout(500)  # Any sooner would be a double tap on Next.
     player.press("Done")
     assert (player.rows(), player.status.inner_text()) == (hinted, said)
+
+
+def test_after_one_hint_the_worker_finds_the_next_ahead(open_page):
+    player = Player(page := open_page(f"#/play/{what_if_puzzle()}"))
+    page.evaluate(USE_THE_WORKER)
+    python(page, "from tents_web.help.coaching import _last_hint")
+    is_ready = "any(history.done == {} for history, *_ in _last_hint)".format
+    for moves in range(1, 4):
+        before, sent = player.rows(), page.evaluate("jobsSent")
+        player.keys("h")
+        assert moves == 1 or player.rows() != before
+        while not python(page, is_ready(moves)):
+            assert page.evaluate("performance.now()") < 60_000
+        assert page.evaluate("jobsSent") > sent
 
 
 def what_if_puzzle():
