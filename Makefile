@@ -11,8 +11,9 @@ play: $(READY)
 build: $(READY)
 	$(BIN)/python build.py $(if $(URL),--url "$(URL)")
 
+# Three processes keep two cores busy, because a browser test often waits for a frame.
 test: browser
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check

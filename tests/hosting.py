@@ -47,8 +47,8 @@ def chromium_path():
     return next(filter(None, paths), None)
 
 
-def launch_chromium(playwright, *switches):
-    """A headless Chromium, started with these further switches."""
+def launch_chromium(playwright, *switches, program=None):
+    """A headless Chromium, or another build of it, started with these further switches."""
     # Each window would load the address bar's pop-ups, at a fifth of the cost of a whole test.
     unused = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
     # This switch replaces Playwright's own, whose list for desktop Chromium is repeated here.
@@ -59,7 +59,7 @@ def launch_chromium(playwright, *switches):
         "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
     )
     switches = [f"--disable-features={unused},{playwrights}", *switches]
-    return playwright.chromium.launch(executable_path=chromium_path(), args=switches)
+    return playwright.chromium.launch(executable_path=program or chromium_path(), args=switches)
 
 
 def python(page, code):

@@ -1,6 +1,7 @@
 """The built site, a server for it, and pages that fail their test on any error."""
 
 import re
+import shutil
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -23,8 +24,10 @@ def site_url(dist):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
+        # This build has no window to make for each profile. Playwright's own is the same kind.
+        shell = shutil.which("chromium-headless-shell")
         # No test lasts long enough to repay optimising the WebAssembly.
-        yield launch_chromium(playwright, "--js-flags=--liftoff-only")
+        yield launch_chromium(playwright, "--js-flags=--liftoff-only", program=shell)
 
 
 class Problems:
