@@ -34,6 +34,12 @@ class Learner:
         self._restarts = _restart_points()
         self._restart_at = next(self._restarts)
 
+    @property
+    def uncertain(self) -> int:
+        """How many variables are undecided when no guess stands."""
+        state = self._state
+        return (state.guesses[0] if state.guesses else state).undecided.bit_count() // 2
+
     def advance(self) -> Variables | None:
         """Make one guess or learn from one conflict, or return the variables on in an answer.
 

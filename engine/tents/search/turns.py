@@ -26,13 +26,15 @@ _REPAIRS_A_TURN = 6
 """About as much work as one step of the learner."""
 _MANY_LINKS = 260
 """With fewer than this, the learner is usually the quicker."""
-_LONG_START = 400
+_LONG_START = 1000
 _SHORT_START = 30
 """The learner's turns before any repair. The short start refutes most mistyped puzzles."""
 _NEARBY_TURNS = 8
 """The turns of repair that look for another solution close to the last."""
-_EVEN_ROUND = 6
-"""From this round on, the learner gets as many turns as repair."""
+_LEARNER_RISE = 30
+"""The turns that the learner gains with each round, until it has as many as repair."""
+_CLOSING_IN = 0.99
+"""If its turns leave less than this share of its variables uncertain, the learner has them again."""
 
 
 def tent_sets(board: Board, should_stop: ShouldStop) -> Iterator[Cells]:
@@ -87,10 +89,14 @@ class _Schedule:
 
     def _rounds(self) -> Iterator[Turn]:
         """Yield turns of repair and learning for ever. Learning gets more as repair fails."""
-        turns = self._size // _REPAIRS_A_TURN + 1
+        learner, turns = self._learner, self._size // _REPAIRS_A_TURN + 1
         for number in count(1):
             yield from repeat(self._repair, turns)
-            yield from repeat(self._learner.advance, min(turns, turns * number // _EVEN_ROUND))
+            is_closing_in = True
+            while is_closing_in:
+                before = learner.uncertain
+                yield from repeat(learner.advance, min(turns, number * _LEARNER_RISE))
+                is_closing_in = learner.uncertain < before * _CLOSING_IN
 
     def _repair(self) -> Variables | None:
         self._repairer = self._repairer or Repairer(self._links)
