@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import count
 
-from tents.search.propagation import Conflict, Facts, Propagator, Variables
+from tents.search.propagation import Conflict, Facts, Moment, Propagator, Variables
 
 _RESTART_UNIT = 64
 """Conflicts in the shortest run between restarts."""
@@ -37,8 +37,15 @@ class Learner:
     @property
     def uncertain(self) -> int:
         """How many variables are undecided when no guess stands."""
-        state = self._state
-        return (state.guesses[0] if state.guesses else state).undecided.bit_count() // 2
+        return self._before_guessing().undecided.bit_count() // 2
+
+    @property
+    def ruled_out(self) -> Variables:
+        """The variables that are off in every answer still to be found."""
+        return self._before_guessing().true >> self._state.size
+
+    def _before_guessing(self) -> Moment | Propagator:
+        return self._state.guesses[0] if self._state.guesses else self._state
 
     def advance(self) -> Variables | None:
         """Make one guess or learn from one conflict, or return the variables on in an answer.

@@ -21,6 +21,8 @@ _SHORT_RISE = 6
 """What it costs at first to be one crossing short, and how much more after each dead end there."""
 _RIVAL_COST = 2
 """A link with few rivals is the likelier."""
+_RULED_OUT_COST = 150
+"""A link that no solution has may still be the way out of a dead end, so it is only made dear."""
 _RECENCY_COST = 40
 """Divided by the steps since, the cost of going back to a link, or of shifting a boundary again."""
 _SHIFT_BONUS = 3
@@ -133,6 +135,7 @@ class Repairer:
             self._costs[link] -= _CLASH_COST
         self._clear_costs = self._costs.copy()
         """What each link costs with no rival on."""
+        self._not_ruled_out: Variables = (1 << len(links.choices)) - 1
         self._dropped_at = [_LONG_AGO] * len(links.choices)
         self._current = [0] * len(links.choices)
         """For each link, the one that its tree has now."""
@@ -164,6 +167,13 @@ class Repairer:
                 broken[at] = broken[-1]
                 broken.pop()
         return None
+
+    def avoid(self, ruled_out: Variables) -> None:
+        """Steer away from links that are known to be in no solution."""
+        for link in indices(ruled_out & self._not_ruled_out):
+            self._costs[link] += _RULED_OUT_COST
+            self._clear_costs[link] += _RULED_OUT_COST
+        self._not_ruled_out &= ~ruled_out
 
     def _mend_shortage(self, way: Way) -> None:
         """Mend a way that too few links cross, by moving a link or changing a stretch's unknown."""

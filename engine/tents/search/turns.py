@@ -100,4 +100,5 @@ class _Schedule:
 
     def _repair(self) -> Variables | None:
         self._repairer = self._repairer or Repairer(self._links)
+        self._repairer.avoid(self._learner.ruled_out)
         return self._repairer.advance(_REPAIRS_A_TURN)
