@@ -20,7 +20,6 @@ export const version = [build.content, ...Object.values(device)].join();
 const matchWholePage = () => caches.match(`${site}index.html`, { cacheName: siteCache });
 // Asked for at once, because an update may soon delete that cache.
 const wholePageAtStart = isLight && matchWholePage();
-const keptAtStart = isLight ? findKeptParts(site, version).catch(() => ({})) : {};
 
 let kept;
 let restoring;
@@ -80,7 +79,7 @@ export const reloadWithoutKeptParts = (error) => reloadWithout(keptCache(site), 
 
 /** Resolves once it is known where the parts are, and `load` can be called. */
 export async function findParts() {
-  kept = await keptAtStart;
+  kept = isLight ? await findKeptParts(site, version).catch(() => ({})) : {};
   areKept = ["snapshot", ...FIRST, ...LATER].every((name) => name in kept);
   if (areKept) return;
   await restorePayload({ hurry: true }).catch((error) => reloadWithout(siteCache, error));
