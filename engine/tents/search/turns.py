@@ -34,7 +34,7 @@ _NEARBY_TURNS = 8
 _LEARNER_RISE = 30
 """The turns that the learner gains with each round, until it has as many as repair."""
 _CLOSING_IN = 0.99
-"""If its turns leave less than this share of its variables uncertain, the learner has them again."""
+"""The learner goes again if its turns cut its uncertain variables to less than this share."""
 
 
 def tent_sets(board: Board, should_stop: ShouldStop) -> Iterator[Cells]:
