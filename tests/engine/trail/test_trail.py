@@ -64,10 +64,10 @@ def test_hints_finish_each_puzzle_by_what_was_taught_and_meet_its_key_step(place
         assert key_step(number) == met[0]
 
 
-def flaws(number, code, banked=frozenset()):
-    """What is said of one puzzle if this code takes its place."""
+def is_said(flaw, number, code, banked=frozenset()):
+    """Whether this is said of one puzzle if this code takes its place."""
     codes, prefix = [*CODES[: number - 1], code, *CODES[number:]], f"Trail puzzle {number}: "
-    return " ".join(it for it in problems(codes, banked) if it.startswith(prefix))
+    return any(it.startswith(prefix) and flaw in it for it in problems(codes, banked))
 
 
 @pytest.mark.parametrize(
@@ -83,12 +83,12 @@ def flaws(number, code, banked=frozenset()):
     ],
 )
 def test_a_puzzle_out_of_its_place_is_named(number, other, flaw):
-    assert flaw in flaws(number, code_of(other))
+    assert is_said(flaw, number, code_of(other))
 
 
 def test_a_puzzle_that_is_banked_another_way_round_is_named():
     turned = to_code(tents.parse(code_of(5)).turned(5))
-    assert "it is in a bank" in flaws(5, code_of(5), {turned})
+    assert is_said("it is in a bank", 5, code_of(5), {turned})
 
 
 def test_the_canonical_codes_must_be_those_of_the_puzzles():
@@ -98,7 +98,7 @@ def test_the_canonical_codes_must_be_those_of_the_puzzles():
 
 def test_a_puzzle_must_have_one_solution():
     puzzle = tents.parse(code_of(1))
-    assert "exactly one solution" in flaws(1, to_code(puzzle._replace(rows=(1, 0, 0, 0, 0))))
+    assert is_said("exactly one solution", 1, to_code(puzzle._replace(rows=(1, 0, 0, 0, 0))))
 
 
 @pytest.mark.parametrize(

@@ -75,14 +75,15 @@ def test_nothing_is_cut_off_on_the_smallest_phone(open_page, language):
             page.evaluate("new Promise(requestAnimationFrame)")
             found[f"{state}, {width} wide"] = page.evaluate(CUT_OFF)
     assert not any(found.values()), report(found)
+    expect_the_longest_hint_on_view_without_scrolling(page, language)
 
 
-@pytest.mark.parametrize("language", languages())
-def test_the_longest_hint_is_on_view_without_scrolling(open_page, language):
+def expect_the_longest_hint_on_view_without_scrolling(page, language):
     puzzles = [tents.generate(12, 12, "expert", seed) for seed in range(6)]
     steps = [it for puzzle in puzzles for it in tents.explain(puzzle, language=language)]
     longest = max((it.text for it in steps), key=len)
-    page = open_page(f"#/play/{to_code(puzzles[0])}", locale=language, **phone(320, 568))
+    page.evaluate("code => { location.hash = `#/play/${code}` }", to_code(puzzles[0]))
+    page.locator("#play").wait_for()
     page.keyboard.press("h")
     page.keyboard.press("h")
     page.locator(".offers :visible").first.wait_for()
