@@ -21,7 +21,7 @@ _SHORT_RISE = 6
 """What it costs at first to be one crossing short, and how much more after each dead end there."""
 _RIVAL_COST = 2
 """A link with few rivals is the likelier."""
-_RULED_OUT_COST = 150
+_RULED_OUT_COST = 80
 """A link that no solution has may still be the way out of a dead end, so it is only made dear."""
 _RECENCY_COST = 40
 """Divided by the steps since, the cost of going back to a link, or of shifting a boundary again."""
